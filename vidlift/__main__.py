@@ -1,0 +1,4 @@
+from vidlift.cli.app import main
+
+if __name__ == "__main__":
+    main()

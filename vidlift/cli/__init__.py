@@ -1,0 +1,1 @@
+"""The command line. It imports the rest of vidlift only once a command runs."""

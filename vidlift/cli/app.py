@@ -1,0 +1,48 @@
+"""The `vidlift` command, and its exit statuses."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from vidlift.cli import evaluate, models, run, train
+from vidlift.core.errors import OptionError, VidliftError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(run.run)
+app.command()(run.lift)
+app.command()(train.train)
+app.command("eval")(evaluate.evaluate)
+app.add_typer(models.app, name="models")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"vidlift {version('vidlift')}")
+        raise typer.Exit
+
+
+@app.callback()
+def vidlift(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """3D human motion from ordinary video."""
+
+
+def main() -> None:
+    try:
+        app()  # Typer itself exits with 2 for a wrong call, and with 130 after Ctrl-C.
+    except (VidliftError, OSError) as error:
+        from vidlift.cli.console import say_error
+
+        say_error(error)
+        sys.exit(2 if isinstance(error, OptionError) else 1)

@@ -1,0 +1,65 @@
+"""Messages and progress bars, all on standard error."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich import progress
+from rich.console import Console
+from rich.text import Text
+
+from vidlift.core.files import printable
+from vidlift.core.progress import Advance, Progress
+
+console = Console(stderr=True, soft_wrap=True)
+LOG_EVERY_S = 60
+
+
+def say(message: str, style: str = "") -> None:
+    """One line. File names in it are never read as markup or terminal codes."""
+    console.print(Text(printable(message), style))
+
+
+def say_error(error: Exception | str) -> None:
+    if isinstance(error, OSError) and error.filename:
+        error = f"{error.filename}: {error.strerror}"
+    say(f"error: {error}", "red")
+
+
+def _rate(task: progress.Task) -> str:
+    speed = task.finished_speed or task.speed
+    return f"{speed:.{0 if speed >= 10 else 1}f} {task.fields['unit']}/s" if speed else ""
+
+
+class _RateColumn(progress.ProgressColumn):
+    def render(self, task: progress.Task) -> Text:
+        return Text(f"{_rate(task)} {task.fields['note']}".strip(), "progress.data.speed")
+
+
+class ProgressBars(Progress):
+    @contextmanager
+    def task(
+        self, title: str, total: float | None = None, unit: str = "", done: float = 0
+    ) -> Iterator[Advance]:
+        columns: list[progress.ProgressColumn] = [
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(24),
+            progress.TaskProgressColumn(),
+            _RateColumn(),
+            progress.TimeRemainingColumn(compact=True, elapsed_when_finished=True),
+        ]
+        shown = columns if unit else [progress.SpinnerColumn(finished_text=""), columns[0]]
+        with progress.Progress(*shown, console=console, refresh_per_second=5) as bars:
+            task_id = bars.add_task(title, total=total, completed=int(done), unit=unit, note="")
+            (task,) = bars.tasks
+            logged_s = 0.0
+
+            def advance(done: float, note: str = "") -> None:
+                nonlocal logged_s
+                bars.update(task_id, completed=done, note=note)
+                # A log file gets no live bar, and a long job would leave it blank.
+                if not console.is_terminal and (task.elapsed or 0) > logged_s + LOG_EVERY_S:
+                    logged_s += LOG_EVERY_S
+                    console.print(bars.get_renderable())
+
+            yield advance
+            bars.update(task_id, total=task.completed)  # The total was only an estimate.

@@ -1,0 +1,79 @@
+"""Options that several commands share."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+OUTPUT, MODELS, INPUT = "Output", "Models", "Input"
+
+
+def seconds(text: str) -> float:
+    if not re.fullmatch(r"([0-9]+:){0,2}([0-9]+\.?[0-9]*|\.[0-9]+)", text):
+        raise typer.BadParameter("give seconds, or M:SS, or H:MM:SS")
+    return sum(float(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
+
+
+Out = Annotated[
+    Path,
+    typer.Option(
+        "--out",
+        "-o",
+        metavar="DIR",
+        help="Results go to DIR/<input's stem>/.",
+        rich_help_panel=OUTPUT,
+    ),
+]
+Formats = Annotated[
+    str,
+    typer.Option(
+        metavar="LIST", help="Of npz,json. keypoints.npz is always written.", rich_help_panel=OUTPUT
+    ),
+]
+NoVideo = Annotated[
+    bool, typer.Option("--no-video", help="Skip overlay.mp4.", rich_help_panel=OUTPUT)
+]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace an existing result.", rich_help_panel=OUTPUT)
+]
+People = Annotated[
+    str,
+    typer.Option(
+        metavar="all|main|ID,ID",
+        help="Who is in the result. main is the most prominent person.",
+        rich_help_panel=OUTPUT,
+    ),
+]
+Device = Annotated[
+    str,
+    typer.Option(
+        metavar="auto|cpu|cuda[:N]|mps", help="Where the models run.", rich_help_panel=MODELS
+    ),
+]
+Detector = Annotated[
+    str, typer.Option(metavar="NAME|PATH", help="A YOLO pose model.", rich_help_panel=MODELS)
+]
+Lifter = Annotated[
+    str,
+    typer.Option(metavar="NAME|PATH", help="A lifter from vidlift train.", rich_help_panel=MODELS),
+]
+Focal = Annotated[
+    float | None,
+    typer.Option(
+        metavar="PIXELS",
+        help="The focal length.",
+        show_default="0.8 of the long side",
+        rich_help_panel=INPUT,
+    ),
+]
+Start = Annotated[
+    float | None,
+    typer.Option(
+        parser=seconds, metavar="TIME", help="Begin here: seconds, or M:SS.", rich_help_panel=INPUT
+    ),
+]
+End = Annotated[
+    float | None,
+    typer.Option(parser=seconds, metavar="TIME", help="Stop here.", rich_help_panel=INPUT),
+]

@@ -1,0 +1,99 @@
+"""`vidlift run` and `vidlift lift`."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vidlift.cli import options
+from vidlift.core.errors import OptionError
+from vidlift.core.settings import (
+    DEFAULT_DETECTOR,
+    DEFAULT_FORMATS,
+    DEFAULT_LIFTER,
+    Settings,
+    check_positive,
+)
+
+DEFAULT_OUT = Path("vidlift-out")
+
+
+def run(
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(metavar="INPUT...", help="Videos, or folders of them.", readable=False),
+    ],
+    out: options.Out = DEFAULT_OUT,
+    formats: options.Formats = DEFAULT_FORMATS,
+    no_video: options.NoVideo = False,
+    people: options.People = "all",
+    overwrite: options.Overwrite = False,
+    device: options.Device = "auto",
+    detector: options.Detector = DEFAULT_DETECTOR,
+    lifter: options.Lifter = DEFAULT_LIFTER,
+    focal: options.Focal = None,
+    start: options.Start = None,
+    end: options.End = None,
+) -> None:
+    """Turn videos into 3D keypoints and overlay videos."""
+    from vidlift.batch import VIDEO_SUFFIXES
+    from vidlift.cli.jobs import work_through
+    from vidlift.results import file_names
+    from vidlift.video.reader import Video
+
+    settings = Settings(people, device, detector, lifter, focal, start, end)
+    names = file_names(formats, video=not no_video)
+    work_through(inputs, VIDEO_SUFFIXES, Video, settings, out, names, overwrite=overwrite)
+
+
+def _size_px(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([1-9][0-9]*)[xX]([1-9][0-9]*)", text)):
+        raise OptionError(f"--size takes a width and a height, such as 1920x1080; not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def lift(
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="KEYPOINTS...",
+            help="NPZ files of COCO keypoints, or folders of them.",
+            readable=False,
+        ),
+    ],
+    out: options.Out = DEFAULT_OUT,
+    formats: options.Formats = DEFAULT_FORMATS,
+    no_video: options.NoVideo = False,
+    people: options.People = "all",
+    overwrite: options.Overwrite = False,
+    device: options.Device = "auto",
+    lifter: options.Lifter = DEFAULT_LIFTER,
+    fps: Annotated[
+        float | None,
+        typer.Option(help="The frame rate, in place of the file's.", rich_help_panel=options.INPUT),
+    ] = None,
+    size: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WxH",
+            help="The picture's size, in place of the file's.",
+            rich_help_panel=options.INPUT,
+        ),
+    ] = None,
+    focal: options.Focal = None,
+    start: options.Start = None,
+    end: options.End = None,
+) -> None:
+    """Do the same from another detector's 2D keypoints. Needs no download."""
+    from vidlift.batch import KEYPOINT_SUFFIXES
+    from vidlift.cli.jobs import work_through
+    from vidlift.formats.keypoints_2d import read_keypoints
+    from vidlift.results import file_names
+
+    settings = Settings(people, device, lifter=lifter, focal=focal, start=start, end=end)
+    check_positive("--fps", fps)
+    read = partial(read_keypoints, fps=fps, size_px=None if size is None else _size_px(size))
+    names = file_names(formats, video=not no_video)
+    work_through(inputs, KEYPOINT_SUFFIXES, read, settings, out, names, overwrite=overwrite)

@@ -1,0 +1,1 @@
+"""Values that every layer shares: skeletons, cameras, tracks, results and errors."""

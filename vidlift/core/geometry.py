@@ -1,0 +1,48 @@
+"""Small vector and rotation helpers. Rotations are (..., 3, 3) and act on column vectors."""
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
+def rotation_about(axis: int, angle_rad: Floats | float) -> Floats:
+    """Right-handed rotations about x (0), y (1) or z (2)."""
+    cos, sin = np.cos(angle_rad), np.sin(angle_rad)
+    first, second = (axis + 1) % 3, (axis + 2) % 3
+    rotation = np.zeros((*np.shape(angle_rad), 3, 3), cos.dtype)
+    rotation[..., axis, axis] = 1
+    rotation[..., first, first] = rotation[..., second, second] = cos
+    rotation[..., second, first], rotation[..., first, second] = sin, -sin
+    return rotation
+
+
+def axes_from(x_direction: Floats, rough_y: Floats) -> Floats:
+    """Right-handed axes as rows (..., 3, 3): x as given, and y as near `rough_y` as it can be."""
+    x = unit(x_direction)
+    z = unit(np.cross(x, rough_y))
+    return np.stack([x, np.cross(z, x), z], axis=-2)
+
+
+def nearest_rotation(matrices: Floats) -> Floats:
+    u, _, vt = np.linalg.svd(matrices)
+    u[..., -1] *= np.sign(np.linalg.det(u @ vt))[..., None]
+    return u @ vt
+
+
+def homogeneous(rays: Floats) -> Floats:
+    """(..., 2) points on the plane z = 1 as (..., 3) vectors."""
+    return np.concatenate([rays, np.ones_like(rays[..., :1])], axis=-1)
+
+
+def box_overlap(first: Floats, second: Floats) -> Floats:
+    """Intersection over union of boxes (..., 2, 2), given by their low and high corners."""
+    shared_sides = np.minimum(first[..., 1, :], second[..., 1, :]) - np.maximum(
+        first[..., 0, :], second[..., 0, :]
+    )
+    shared = shared_sides.clip(0).prod(-1)
+    areas = np.ptp(first, axis=-2).prod(-1) + np.ptp(second, axis=-2).prod(-1)
+    return shared / np.maximum(areas - shared, 1e-9)

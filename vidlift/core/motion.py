@@ -1,0 +1,63 @@
+"""What the stages hand to one another: detections, tracks and motions."""
+
+from dataclasses import dataclass
+
+from vidlift.core.arrays import Floats, Ints
+
+SEEN_CONFIDENCE = 0.3
+"""A joint below this is taken as unseen: the lifter infers it."""
+LONGEST_BRIDGE_S = 1.0
+"""A person missing for up to this long keeps their rows."""
+
+
+@dataclass(frozen=True)
+class Footage:
+    """The frames that were read: of a video, or those a keypoint file stands for."""
+
+    width_px: int
+    height_px: int
+    fps: float
+    times_s: Floats
+    """(frames,), one for each frame from the first."""
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Detection:
+    """One person in one frame, in COCO order."""
+
+    box_px: Floats
+    """(2, 2): the top left and the bottom right corner."""
+    score: float
+    keypoints_px: Floats
+    """(17, 2)"""
+    confidence: Floats
+    """(17,)"""
+
+
+@dataclass(frozen=True)
+class Track:
+    """One person in the frames that were searched. Where they were missed, confidence is 0."""
+
+    frame: Ints
+    """(rows,), rising."""
+    keypoints_px: Floats
+    """(rows, 17, 2), in COCO order until `remap` and in Human3.6M order after it."""
+    confidence: Floats
+    """(rows, 17)"""
+
+
+@dataclass(frozen=True)
+class Motion:
+    """One person over consecutive frames, in Human3.6M order and on the camera's axes."""
+
+    frame: Ints
+    """(rows,)"""
+    keypoints_px: Floats
+    """(rows, 17, 2)"""
+    confidence: Floats
+    """(rows, 17)"""
+    poses_m: Floats
+    """(rows, 17, 3), from the pelvis."""
+    root_m: Floats
+    """(rows, 3): the pelvis."""

@@ -1,0 +1,52 @@
+"""The result of a run. `docs/results.md` describes every field."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Ints
+from vidlift.core.skeleton import H36M, Skeleton
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """One row for each person in each frame where they are, sorted by person and then frame."""
+
+    frame: Ints
+    """(rows,): index of the decoded frame, from 0."""
+    person: Ints
+    """(rows,): identity, from 1, most prominent first."""
+    time: Floats
+    """(rows,): seconds from the video's first frame."""
+    keypoints_2d: Floats
+    """(rows, 17, 2): pixels in the picture as a player shows it, origin top left."""
+    confidence: Floats
+    """(rows, 17): 0 to 1; below 0.3 where a joint was inferred and not seen."""
+    keypoints_3d: Floats
+    """(rows, 17, 3): metres from the pelvis; x right, y down, z forward."""
+    root: Floats
+    """(rows, 3): the pelvis in the camera's frame, metres."""
+    meta: dict[str, Any]
+
+    @property
+    def skeleton(self) -> Skeleton:
+        return H36M
+
+    @property
+    def person_ids(self) -> list[int]:
+        return np.unique(self.person).tolist()
+
+    @property
+    def columns(self) -> dict[str, np.ndarray]:
+        return {name: getattr(self, name) for name in COLUMNS}
+
+    def of_person(self, person: int) -> "Scene":
+        """Only that person's rows."""
+        rows = slice(*np.searchsorted(self.person, [person, person + 1]))
+        return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]
+
+
+COLUMNS = tuple(field.name for field in fields(Scene) if field.name != "meta")

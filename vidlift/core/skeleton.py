@@ -1,0 +1,95 @@
+"""Skeletons as values. Every index list in vidlift is derived from these."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """Named joints in a tree. Left and right are the person's own."""
+
+    names: tuple[str, ...]
+    parents: tuple[int, ...]
+    """The index of each joint's parent; -1 for the root."""
+
+    @classmethod
+    def from_tree(cls, parent_of: dict[str, str | None]) -> "Skeleton":
+        names = tuple(parent_of)
+        return cls(names, tuple(names.index(p) if p else -1 for p in parent_of.values()))
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def indices(self, *names: str) -> list[int]:
+        return [self.names.index(name) for name in names]
+
+    def pair(self, *parts: str) -> list[int]:
+        """The left and the right joint of each part, such as "hip"."""
+        return self.indices(*(f"{side}_{part}" for part in parts for side in ("left", "right")))
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        """ "left", "right" or "centre" for each joint."""
+        prefixes = (name.partition("_")[0] for name in self.names)
+        return tuple(prefix if prefix in ("left", "right") else "centre" for prefix in prefixes)
+
+    @cached_property
+    def parts(self) -> tuple[str, ...]:
+        """Each joint's name without its side."""
+        return tuple(name.removeprefix("left_").removeprefix("right_") for name in self.names)
+
+    @cached_property
+    def mirror(self) -> list[int]:
+        """The permutation that exchanges left and right."""
+        other = {"left": "right_", "right": "left_", "centre": ""}
+        return self.indices(*(other[s] + p for s, p in zip(self.sides, self.parts, strict=True)))
+
+    @cached_property
+    def bones(self) -> list[tuple[int, int]]:
+        """(parent, child) pairs."""
+        return [(parent, child) for child, parent in enumerate(self.parents) if parent >= 0]
+
+
+COCO = Skeleton.from_tree(
+    {
+        "nose": None,
+        "left_eye": "nose",
+        "right_eye": "nose",
+        "left_ear": "left_eye",
+        "right_ear": "right_eye",
+        "left_shoulder": "nose",
+        "right_shoulder": "nose",
+        "left_elbow": "left_shoulder",
+        "right_elbow": "right_shoulder",
+        "left_wrist": "left_elbow",
+        "right_wrist": "right_elbow",
+        "left_hip": "left_shoulder",
+        "right_hip": "right_shoulder",
+        "left_knee": "left_hip",
+        "right_knee": "right_hip",
+        "left_ankle": "left_knee",
+        "right_ankle": "right_knee",
+    }
+)
+
+H36M = Skeleton.from_tree(
+    {
+        "pelvis": None,
+        "right_hip": "pelvis",
+        "right_knee": "right_hip",
+        "right_ankle": "right_knee",
+        "left_hip": "pelvis",
+        "left_knee": "left_hip",
+        "left_ankle": "left_knee",
+        "spine": "pelvis",
+        "thorax": "spine",
+        "nose": "thorax",
+        "head": "nose",
+        "left_shoulder": "thorax",
+        "left_elbow": "left_shoulder",
+        "left_wrist": "left_elbow",
+        "right_shoulder": "thorax",
+        "right_elbow": "right_shoulder",
+        "right_wrist": "right_elbow",
+    }
+)

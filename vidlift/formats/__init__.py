@@ -1,0 +1,1 @@
+"""Files that vidlift reads and writes, a module for each."""

@@ -1,0 +1,52 @@
+"""`keypoints.npz`, the result's own format."""
+
+import json
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vidlift.core.errors import InputError
+from vidlift.core.files import check_readable
+from vidlift.core.scene import COLUMNS, FORMAT_VERSION, Scene
+
+MOST_UNPACKED_BYTES = 4 << 30
+
+
+def read_arrays(
+    path: Path, required: tuple[str, ...], optional: tuple[str, ...] = ()
+) -> dict[str, np.ndarray]:
+    """The named arrays of any NPZ. No pickle is ever loaded."""
+    check_readable(path)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED_BYTES:
+                raise InputError(f"{path}: it unpacks to more than the limit of 4 GiB")
+        with np.load(path) as file:
+            if missing := [key for key in required if key not in file]:
+                raise InputError(f"{path}: it has no {', '.join(missing)}")
+            return {key: file[key] for key in required + optional if key in file}
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, MemoryError) as error:
+        raise InputError(f"{path}: not an NPZ file of plain arrays, or damaged") from error
+
+
+def write_npz(scene: Scene, path: Path) -> None:
+    arrays: dict[str, Any] = scene.columns | {
+        "joint_names": np.array(scene.skeleton.names),
+        "parents": np.array(scene.skeleton.parents),
+        "meta": np.array(json.dumps(scene.meta)),
+    }
+    np.savez(path, **arrays)
+
+
+def read_npz(path: Path) -> Scene:
+    try:
+        meta = json.loads(str(read_arrays(path, ("meta",))["meta"]))
+        newer = meta["format_version"] > FORMAT_VERSION
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path}: not a vidlift result") from error
+    if newer:
+        raise InputError(f"{path}: a newer vidlift wrote this result; upgrade to read it")
+    return Scene(**read_arrays(path, COLUMNS), meta=meta)

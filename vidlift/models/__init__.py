@@ -1,0 +1,1 @@
+"""Networks, their files, and the back ends that run them."""

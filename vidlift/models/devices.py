@@ -1,0 +1,31 @@
+"""Choosing where networks run."""
+
+import ctypes
+import sys
+
+from vidlift.core.errors import OptionError
+from vidlift.core.settings import check_device
+
+
+def _has_nvidia_driver() -> bool:
+    try:
+        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
+def resolve_device(device: str) -> str:
+    """The torch name of the device that an option means."""
+    check_device(device)
+    # Asking torch costs seconds, which a run on the CPU would otherwise never spend.
+    if device == "cpu" or (device == "auto" and not _has_nvidia_driver()):
+        return "cpu"
+    import torch
+
+    if device == "auto":
+        return "cuda" if torch.cuda.is_available() else "cpu"
+    kind, _, index = device.partition(":")
+    if int(index or 0) >= torch.get_device_module(kind).device_count():
+        raise OptionError(f"--device {device}: torch finds no such device on this machine")
+    return device

@@ -1,0 +1,145 @@
+"""MHFormer (Li et al., CVPR 2022): generate several hypotheses, refine each, let them interact."""
+
+import torch
+from torch import Tensor, nn
+
+from vidlift.core.skeleton import H36M
+from vidlift.models.blocks import (
+    ChannelBatchNorm,
+    ResidualCrossAttention,
+    ResidualMlp,
+    ResidualSelfAttention,
+    layer_norm,
+)
+from vidlift.models.config import GENERATOR_HEADS, INPUT_FEATURES, LifterConfig
+
+GENERATOR_LAYERS = 4
+SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
+
+
+def _waves(frames: int, channels: int) -> Tensor:
+    """A starting position embedding in which frames are alike when they are near in time."""
+    rate_rad, phase_rad = 0.4 * torch.randn(channels), 2 * torch.pi * torch.rand(channels)
+    return 0.4 * torch.sin(torch.arange(frames)[None, :, None] * rate_rad + phase_rad)
+
+
+class CoordinateEncoder(nn.Module):
+    """One stage of the paper's generator: coordinates are the tokens, and frames the channels."""
+
+    def __init__(self, coordinates: int, frames: int) -> None:
+        super().__init__()
+        self.input_norm = nn.LayerNorm(frames)
+        self.position = nn.Parameter(torch.zeros(1, coordinates, frames))
+        self.attention = nn.ModuleList(
+            ResidualSelfAttention(frames, GENERATOR_HEADS) for _ in range(GENERATOR_LAYERS)
+        )
+        self.mlp = nn.ModuleList(ResidualMlp(frames, 2 * frames) for _ in range(GENERATOR_LAYERS))
+        self.output_norm = layer_norm(frames)
+
+    def forward(self, x: Tensor) -> Tensor:
+        tokens = self.input_norm(x.transpose(1, 2)) + self.position
+        for attention, mlp in zip(self.attention, self.mlp, strict=True):
+            tokens = mlp(attention(tokens))
+        return x + self.output_norm(tokens).transpose(1, 2)
+
+
+class Generator(nn.Module):
+    """Multi-hypothesis generation: a chain of stages, each of which gives one hypothesis.
+
+    The per-frame variant embeds first and chains MLPs. It keeps the pose's shape, which the
+    published normalisation over time removes, and so learns much faster.
+    """
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        features, channels = INPUT_FEATURES[config.input], config.channels
+        published = config.generator == "published"
+        self.stem = nn.Identity() if published else nn.Linear(features, channels)
+        self.stages, self.embeddings = nn.ModuleList(), nn.ModuleList()
+        for _ in range(config.hypotheses):
+            embedding = nn.Sequential()
+            if published:
+                self.stages.append(CoordinateEncoder(features, config.window_frames))
+                embedding.append(nn.Linear(features, channels))
+                if config.window_frames <= SHORT_WINDOW_FRAMES:
+                    embedding.extend([ChannelBatchNorm(channels), nn.ReLU(), nn.Dropout(0.25)])
+            else:
+                self.stages.append(ResidualMlp(channels, 2 * channels))
+            self.embeddings.append(embedding)
+        self.positions = nn.ParameterList(
+            _waves(config.window_frames, channels) for _ in range(config.hypotheses)
+        )
+
+    def forward(self, x: Tensor) -> list[Tensor]:
+        x = self.stem(x)
+        hypotheses = []
+        for stage, embed, position in zip(
+            self.stages, self.embeddings, self.positions, strict=True
+        ):
+            x = stage(x)
+            hypotheses.append(embed(x) + position)
+        return hypotheses
+
+
+class HypothesisLayer(nn.Module):
+    """Attention for each hypothesis, then one MLP that mixes them all."""
+
+    def __init__(self, config: LifterConfig, attention: type[nn.Module]) -> None:
+        super().__init__()
+        self.attention = nn.ModuleList(
+            attention(config.channels, config.heads) for _ in range(config.hypotheses)
+        )
+        self.mlp = ResidualMlp(config.hypotheses * config.channels, config.hidden_channels)
+
+    def mix(self, hypotheses: list[Tensor]) -> list[Tensor]:
+        return list(self.mlp(torch.cat(hypotheses, dim=-1)).chunk(len(hypotheses), dim=-1))
+
+
+class SelfRefinement(HypothesisLayer):
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__(config, ResidualSelfAttention)
+
+    def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
+        return self.mix([attend(x) for attend, x in zip(self.attention, hypotheses, strict=True)])
+
+
+class CrossInteraction(HypothesisLayer):
+    """Each hypothesis in turn takes its query and key from the next two, wrapping round.
+
+    With three hypotheses that is the paper's scheme; the paper defines no other count.
+    """
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__(config, ResidualCrossAttention)
+
+    def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
+        updated = list(hypotheses)
+        for index, attend in enumerate(self.attention):
+            query, key = sorted((index + step) % len(updated) for step in (1, 2))
+            updated[index] = attend(updated[query], updated[key], updated[index])
+        return self.mix(updated)
+
+
+class MHFormer(nn.Module):
+    """Features (batch, frames, features) to poses (batch, frames, 17, 3) in metres."""
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        self.config = config
+        joined_channels = config.hypotheses * config.channels
+        self.generator = Generator(config)
+        self.refinement = nn.Sequential(
+            *(SelfRefinement(config) for _ in range(config.refinement_layers))
+        )
+        self.interaction = nn.Sequential(
+            *(CrossInteraction(config) for _ in range(config.interaction_layers))
+        )
+        self.norm = layer_norm(joined_channels)
+        published = config.generator == "published"
+        self.head_norm = ChannelBatchNorm(joined_channels) if published else nn.Identity()
+        self.head = nn.Linear(joined_channels, 3 * len(H36M))
+
+    def forward(self, features: Tensor) -> Tensor:
+        hypotheses = self.interaction(self.refinement(self.generator(features)))
+        joined = self.head_norm(self.norm(torch.cat(hypotheses, dim=-1)))
+        return self.head(joined).unflatten(-1, (len(H36M), 3))

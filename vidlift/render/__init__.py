@@ -1,0 +1,1 @@
+"""The overlay video: 2D skeletons on the picture, beside a 3D view."""

@@ -1,0 +1,63 @@
+"""Colours (BGR) and smooth strokes, shared by both panels."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from vidlift.core.arrays import Floats, Image
+from vidlift.core.skeleton import H36M
+
+Colour = tuple[int, int, int]
+
+# Orange and blue stay apart in every common kind of colour blindness.
+SIDE_COLOURS: dict[str, Colour] = {
+    "left": (50, 150, 255),
+    "right": (255, 190, 70),
+    "centre": (240, 236, 232),
+}
+INK: Colour = (30, 22, 18)
+MUTED: Colour = (170, 155, 145)
+JOINT_COLOURS = [SIDE_COLOURS[side] for side in H36M.sides]
+
+FRACTION_BITS = 4  # Whole pixels would make slow movement judder.
+FARTHEST_PX = 20_000  # Keeps OpenCV's fixed-point numbers from overflowing.
+FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+def blend(colour: Colour, towards: Colour, share: float) -> Colour:
+    blue, green, red = (round(a + share * (b - a)) for a, b in zip(colour, towards, strict=True))
+    return blue, green, red
+
+
+def _fixed(points_px: Floats) -> np.ndarray:
+    return (points_px.clip(-FARTHEST_PX, FARTHEST_PX) * (1 << FRACTION_BITS)).astype(np.int32)
+
+
+def line(image: Image, points_px: Floats, colour: Colour, width_px: float) -> None:
+    thickness = max(round(width_px), 1)
+    cv2.polylines(image, [_fixed(points_px)], False, colour, thickness, cv2.LINE_AA, FRACTION_BITS)
+
+
+def disc(image: Image, centre_px: Floats, colour: Colour, radius_px: float) -> None:
+    radius = round(radius_px * (1 << FRACTION_BITS))
+    cv2.circle(image, _fixed(centre_px).tolist(), radius, colour, -1, cv2.LINE_AA, FRACTION_BITS)
+
+
+def patch(image: Image, corners_px: Floats, colour: Colour) -> None:
+    cv2.fillPoly(image, [_fixed(corners_px)], colour, cv2.LINE_AA, FRACTION_BITS)
+
+
+def text(
+    image: Image, words: str, centre_px: Sequence[float] | Floats, colour: Colour, height_px: float
+) -> None:
+    thickness = max(round(height_px / 12), 1)
+    scale = cv2.getFontScaleFromHeight(FONT, max(round(height_px), 8), thickness)
+    (width, height), _ = cv2.getTextSize(words, FONT, scale, thickness)
+    corner = round(centre_px[0] - width / 2), round(centre_px[1] + 0.4 * height)
+    cv2.putText(image, words, corner, FONT, scale, colour, thickness, cv2.LINE_AA)
+
+
+def badge(image: Image, person: int, centre_px: Floats, radius_px: float) -> None:
+    disc(image, centre_px, SIDE_COLOURS["centre"], radius_px)
+    text(image, str(person), centre_px, INK, radius_px * (1.3 if person < 100 else 0.9))

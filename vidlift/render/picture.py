@@ -1,0 +1,34 @@
+"""The 2D skeletons, drawn on the video."""
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Image
+from vidlift.core.motion import SEEN_CONFIDENCE
+from vidlift.core.skeleton import H36M
+from vidlift.render import pen
+
+FACE = H36M.indices("nose", "head")
+
+
+def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: int | None) -> None:
+    """Only what was seen is drawn, and nothing over the face."""
+    seen = confidence >= SEEN_CONFIDENCE
+    if not seen.any():
+        return
+    short_side_px = min(image.shape[:2])
+    size_px = np.ptp(points_px, axis=0).max()
+    width_px = float(np.clip(size_px / 90, short_side_px / 300, short_side_px / 110))
+    top_px = points_px[seen][points_px[seen, 1].argmin()]
+    seen[FACE] = False
+    bones = [[parent, child] for parent, child in H36M.bones if seen[parent] and seen[child]]
+    for bone in bones:
+        pen.line(image, points_px[bone], pen.INK, width_px + 2)
+    for bone in bones:
+        pen.line(image, points_px[bone], pen.JOINT_COLOURS[bone[1]], width_px)
+    for joint in np.flatnonzero(seen):
+        pen.disc(image, points_px[joint], pen.JOINT_COLOURS[joint], 1.15 * width_px)
+        pen.disc(image, points_px[joint], pen.SIDE_COLOURS["centre"], 0.6 * width_px)
+    if person is not None:
+        radius_px = max(short_side_px / 55, 8)
+        centre_px = np.maximum(top_px - (0, 0.05 * size_px + 1.5 * radius_px), radius_px)
+        pen.badge(image, person, centre_px, radius_px)

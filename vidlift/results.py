@@ -1,0 +1,105 @@
+"""A result folder: what goes in it, and the rules that keep earlier results safe."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from vidlift.core.errors import InputError, OptionError, OutputError
+from vidlift.core.files import scratch_folder
+from vidlift.core.scene import Scene
+from vidlift.formats.json_file import write_json
+from vidlift.formats.npz import read_npz, write_npz
+from vidlift.pipeline import Pipeline, Source
+from vidlift.render.overlay import write_overlay
+
+NPZ_NAME, OVERLAY_NAME = "keypoints.npz", "overlay.mp4"
+FORMAT_FILES = {"npz": NPZ_NAME, "json": "keypoints.json"}
+WRITERS: dict[str, Callable[[Scene, Path], None]] = {
+    NPZ_NAME: write_npz,
+    "keypoints.json": write_json,
+}
+OWN_NAMES = (*WRITERS, OVERLAY_NAME)
+
+
+def file_names(formats: str | Iterable[str], *, video: bool) -> list[str]:
+    """The files that options ask for. The NPZ is always one, and comes last."""
+    names = [OVERLAY_NAME] if video else []
+    for name in (
+        formats.replace(" ", "").lower().split(",") if isinstance(formats, str) else formats
+    ):
+        if name not in FORMAT_FILES:
+            raise OptionError(f"--formats takes {','.join(FORMAT_FILES)}; not {name!r}")
+        names.append(FORMAT_FILES[name])
+    return [*dict.fromkeys(name for name in names if name != NPZ_NAME), NPZ_NAME]
+
+
+def npz_path(result: Path) -> Path:
+    """A result is named by its folder or by its NPZ."""
+    return result / NPZ_NAME if result.is_dir() else result
+
+
+@dataclass(frozen=True)
+class Outcome:
+    scene: Scene
+    paths: list[Path]
+    reused: bool
+    """Whether the keypoints were already there."""
+
+
+def _earlier_result(folder: Path, provenance: dict[str, object]) -> Scene | None:
+    """The folder's result, if it is the one that this run would give."""
+    if not any((folder / name).exists() for name in OWN_NAMES):
+        return None
+    try:
+        scene = read_npz(folder / NPZ_NAME)
+    except InputError:
+        cause = "files that vidlift would replace, but no result that it can read"
+    else:
+        differences = {
+            "source_sha256": "another source",
+            "settings": "other settings",
+            "models": "other models",
+        }
+        changed = [
+            text for key, text in differences.items() if scene.meta.get(key) != provenance[key]
+        ]
+        if not changed:
+            return scene
+        cause = f"a result from {changed[0]}"
+    raise OutputError(f"{folder} holds {cause}; use --overwrite to replace it, or another --out")
+
+
+def _publish(draft: Path, folder: Path, names: list[str], *, replace: bool) -> None:
+    if not folder.exists():
+        draft.rename(folder)
+        return
+    # The NPZ marks a result, so it goes first and arrives last: old and new files never mix.
+    for name in OWN_NAMES if replace else ():
+        (folder / name).unlink(missing_ok=True)
+    for name in names:
+        (draft / name).replace(folder / name)
+
+
+def produce(
+    pipeline: Pipeline, source: Source, folder: Path, names: list[str], *, overwrite: bool
+) -> Outcome:
+    """Bring a folder to hold the named files of a source's result."""
+    if any(source.path.resolve() == (folder / name).resolve() for name in OWN_NAMES):
+        raise OutputError(f"{source.path}: its result would replace it; use another --out")
+    if folder.exists() and not folder.is_dir():
+        raise OutputError(f"{folder} is a file, so the result can't go there; use another --out")
+    provenance = pipeline.provenance(source)
+    earlier = None if overwrite else _earlier_result(folder, provenance)
+    missing = [name for name in names if earlier is None or not (folder / name).exists()]
+    # Made before the slow work, so that a folder that can't be written to fails at once.
+    with scratch_folder(folder / NPZ_NAME if folder.exists() else folder) as scratch:
+        scene = earlier or pipeline.run(source, provenance)
+        draft = scratch / "result"
+        draft.mkdir()
+        for name in missing:
+            if name == OVERLAY_NAME:
+                write_overlay(scene, source, draft / name, pipeline.progress)
+            else:
+                WRITERS[name](scene, draft / name)
+        _publish(draft, folder, missing, replace=earlier is None)
+    return Outcome(scene, [folder / name for name in reversed(names)], reused=earlier is not None)

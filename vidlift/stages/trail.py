@@ -1,0 +1,96 @@
+"""A track in the making: where one person has been, and where to look for them next."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+from vidlift.core.motion import Detection, Track
+from vidlift.core.skeleton import COCO
+
+MARGIN = 0.12  # Around the box, as a share of its long side.
+MARGIN_PER_S = 0.5  # More, for each second since the last sighting.
+MOST_MARGIN = 0.45
+VELOCITY_SPAN_S = 0.15
+LONGEST_COAST_S = 0.5
+
+SHORTEST_LIFE_S = 0.4
+LEAST_TYPICAL_SCORE = 0.5
+LEAST_SHARE_FOUND = 0.5
+LEAST_SURE_JOINTS = 4
+NO_JOINTS = np.zeros((len(COCO), 3), np.float32)
+
+
+class _Sighting(NamedTuple):
+    time_s: float
+    box_px: Floats
+    score: float
+
+
+class Trail:
+    """It starts at a detection, is followed backwards, and then turns to go forwards."""
+
+    def __init__(self, time_s: float, seed: Detection) -> None:
+        self._sightings = [_Sighting(time_s, seed.box_px, seed.score)]
+        self._joints: dict[int, Floats] = {}
+
+    @property
+    def size_px(self) -> float:
+        return float(np.ptp(self._sightings[-1].box_px, axis=0).max())
+
+    def missing_s(self, now_s: float) -> float:
+        return abs(now_s - self._sightings[-1].time_s)
+
+    def freshness(self, now_s: float) -> float:
+        """Falls from 1, so that a lost trail doesn't take a person from the one that has them."""
+        return 1 / (1 + 2 * self.missing_s(now_s))
+
+    def expected_box_px(self, time_s: float) -> Floats:
+        last = earlier = self._sightings[-1]
+        for earlier in reversed(self._sightings):
+            if abs(last.time_s - earlier.time_s) >= VELOCITY_SPAN_S:
+                break
+        if earlier.time_s == last.time_s:
+            return last.box_px
+        velocity_px_s = (last.box_px - earlier.box_px).mean(0) / (last.time_s - earlier.time_s)
+        ahead_s = min(max(time_s - last.time_s, -LONGEST_COAST_S), LONGEST_COAST_S)
+        return last.box_px + velocity_px_s * ahead_s
+
+    def search_region_px(self, times_s: Sequence[float]) -> Floats:
+        corners_px = np.concatenate([self.expected_box_px(times_s[end]) for end in (0, -1)])
+        margin = min(MARGIN + MARGIN_PER_S * self.missing_s(times_s[0]), MOST_MARGIN)
+        margin_px = margin * self.size_px
+        return np.array([corners_px.min(0) - margin_px, corners_px.max(0) + margin_px])
+
+    def add(self, frame: int, time_s: float, detection: Detection | None) -> None:
+        self._joints[frame] = NO_JOINTS
+        if detection:
+            self._sightings.append(_Sighting(time_s, detection.box_px, detection.score))
+            joints = np.column_stack([detection.keypoints_px, detection.confidence])
+            self._joints[frame] = joints.astype(np.float32)
+
+    def turn_forward(self) -> bool:
+        """End the backward search. False if no crop confirmed the first detection."""
+        self._sightings = self._sightings[:0:-1]
+        return bool(self._sightings)
+
+    def track(self) -> Track:
+        frames = np.array(sorted(self._joints))
+        joints = np.stack([self._joints[frame] for frame in frames])
+        found = np.flatnonzero(joints[..., 2].any(1))
+        rows = slice(found[0], found[-1] + 1)
+        return Track(frames[rows], joints[rows, :, :2], joints[rows, :, 2])
+
+    def is_a_person(self, watched_s: float = math.inf) -> bool:
+        """False for a flicker on furniture, or for a stray limb."""
+        life_s = self._sightings[-1].time_s - self._sightings[0].time_s
+        confidence = self.track().confidence
+        found = confidence.any(1)
+        return bool(
+            life_s >= min(SHORTEST_LIFE_S, watched_s / 3)
+            and found.mean() >= LEAST_SHARE_FOUND
+            and np.median([sighting.score for sighting in self._sightings]) >= LEAST_TYPICAL_SCORE
+            and np.median((confidence[found] > 0.5).sum(1)) >= LEAST_SURE_JOINTS
+        )

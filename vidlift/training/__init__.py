@@ -1,0 +1,1 @@
+"""Training and scoring lifters on motion capture seen through synthetic cameras."""

@@ -1,0 +1,159 @@
+"""The body that training works on, and how a capture's skeleton maps to it.
+
+World axes: metres, y up. A body's own axes: x to its left, y up, z forward.
+"""
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+from vidlift.core.geometry import axes_from, nearest_rotation, unit
+from vidlift.core.skeleton import H36M, Skeleton
+from vidlift.training.bvh import Capture
+
+# Human3.6M's trunk and limbs, with the points of the face that a detector finds.
+BODY = Skeleton.from_tree(
+    {
+        name: H36M.names[parent] if parent >= 0 else None
+        for name, parent in zip(H36M.names, H36M.parents, strict=True)
+        if name not in ("nose", "head")
+    }
+    | {"skull": "thorax", "nose": "skull", "left_ear": "skull", "right_ear": "skull"}
+)
+PELVIS, SPINE, THORAX, SKULL = BODY.indices("pelvis", "spine", "thorax", "skull")
+
+# The bone that ends at each joint, for an adult of about 1.72 m. One camera can't see absolute
+# size, so every capture is brought to this one.
+BONE_LENGTH_M = {
+    "hip": 0.088,
+    "knee": 0.415,
+    "ankle": 0.415,
+    "spine": 0.30,
+    "thorax": 0.205,
+    "skull": 0.195,
+    "shoulder": 0.175,
+    "elbow": 0.29,
+    "wrist": 0.255,
+}
+FACE_IN_HEAD_M = {"nose": (0, -0.01, 0.11), "left_ear": (0.075, 0, 0), "right_ear": (-0.075, 0, 0)}
+SKULL_IN_HEAD_M = (0, 0.06, 0.015)  # From the head joint to between the ears.
+STANDING_KNEE_RAD = np.radians(4)
+MOST_KNEE_BIAS_RAD = np.radians(18)
+
+# Each joint's name in the Daz (CMU) and the MotionBuilder (ACCAD) skeleton.
+CAPTURE_NAMES = {"spine": ("chest", "Spine1"), "skull": ("head", "Head")} | {
+    f"{side}_{part}": (side[0] + daz, side.title() + motion_builder)
+    for side in ("left", "right")
+    for part, daz, motion_builder in (
+        ("hip", "Thigh", "UpLeg"),
+        ("knee", "Shin", "Leg"),
+        ("ankle", "Foot", "Foot"),
+        ("shoulder", "Shldr", "Arm"),
+        ("elbow", "ForeArm", "ForeArm"),
+        ("wrist", "Hand", "Hand"),
+    )
+}
+
+
+def _ancestry() -> Floats:
+    chain = np.eye(len(BODY), dtype=np.float32)
+    for parent, child in BODY.bones:
+        chain[child] += chain[parent]
+    return chain
+
+
+_ANCESTRY = _ancestry()
+
+
+def to_points(bones: Floats) -> Floats:
+    """Bones (..., joints, 3), each from its joint's parent or the origin, to positions."""
+    return _ANCESTRY @ bones
+
+
+def to_bones(points: Floats) -> Floats:
+    return np.linalg.inv(_ANCESTRY) @ points
+
+
+def pelvis_axes(bones: Floats) -> Floats:
+    left, right = BODY.pair("hip")
+    return axes_from(bones[..., left, :] - bones[..., right, :], bones[..., SPINE, :])
+
+
+def chest_axes(bones: Floats) -> Floats:
+    left, right = BODY.pair("shoulder")
+    return axes_from(bones[..., left, :] - bones[..., right, :], bones[..., THORAX, :])
+
+
+def flexion_rad(upper: Floats, lower: Floats) -> Floats:
+    """The angle between two bones; 0 for a straight limb."""
+    return np.arccos((unit(upper) * unit(lower)).sum(-1).clip(-1, 1))
+
+
+def straighten(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Floats]:
+    """Open a hinge in its own plane: less so where it is deeply bent, and never past straight."""
+    flexion = flexion_rad(upper, lower)
+    turn = np.minimum(by_rad * (1 - flexion / np.pi), 0.8 * flexion)[..., None]
+    hinge = unit(np.cross(upper, lower))
+    return (
+        upper * np.cos(turn / 3) + np.cross(hinge, upper) * np.sin(turn / 3),
+        lower * np.cos(2 * turn / 3) - np.cross(hinge, lower) * np.sin(2 * turn / 3),
+    )
+
+
+def remove_marker_bias(trials: list[Floats]) -> None:
+    """Correct, in place, what one subject's marker set adds to all of their trials.
+
+    Most CMU subjects never get their knees within 15 degrees of straight, and a lifter would
+    learn that crouch. Where the spine joint sits differs between skeletons by 10 cm.
+    """
+    thighs, shins = BODY.pair("knee"), BODY.pair("ankle")
+
+    def trunk_axes(bones: Floats) -> Floats:
+        return axes_from(pelvis_axes(bones)[:, 0], bones[:, SPINE] + bones[:, THORAX])
+
+    joined = np.concatenate(trials)
+    straightest_rad = np.percentile(flexion_rad(joined[:, thighs], joined[:, shins]), 5, axis=0)
+    knee_bias_rad = np.clip(straightest_rad - STANDING_KNEE_RAD, 0, MOST_KNEE_BIAS_RAD)
+    spine_in_trunk_m = np.einsum("fij,fj->fi", trunk_axes(joined), joined[:, SPINE])
+    spine_bias_m = np.median(spine_in_trunk_m, axis=0) * (1, 0, 1)
+    for bones in trials:
+        bones[:, thighs], bones[:, shins] = straighten(
+            bones[:, thighs], bones[:, shins], knee_bias_rad
+        )
+        shift_m = spine_bias_m @ trunk_axes(bones)
+        bones[:, SPINE] -= shift_m
+        bones[:, THORAX] += shift_m
+
+
+def bones_from_capture(capture: Capture) -> Floats:
+    """A capture as (frames, joints, 3) bones of the standard size, the first being its path."""
+    names = {
+        joint: next((name for name in aliases if name in capture.positions), None)
+        for joint, aliases in CAPTURE_NAMES.items()
+    }
+    if missing := [joint for joint, name in names.items() if name is None]:
+        raise ValueError(f"its skeleton has no {', '.join(missing)}")
+    points = {joint: capture.positions[str(name)] for joint, name in names.items()}
+    points["pelvis"] = (points["left_hip"] + points["right_hip"]) / 2
+    points["thorax"] = (points["left_shoulder"] + points["right_shoulder"]) / 2
+
+    bones = np.zeros((len(points["pelvis"]), len(BODY), 3), np.float32)
+    for parent, child in BODY.bones:
+        if BODY.names[child] in points:
+            bones[:, child] = points[BODY.names[child]] - points[BODY.names[parent]]
+    lengths = np.median(np.linalg.norm(bones, axis=-1), axis=0)
+    metres_per_unit = BONE_LENGTH_M["knee"] / lengths[BODY.pair("knee", "ankle")].mean()
+    bones[:, PELVIS] = points["pelvis"]
+    bones *= metres_per_unit
+
+    # Rest poses differ, so the head is taken to face as the chest does, on average.
+    head = capture.rotations[str(names["skull"])].swapaxes(1, 2)
+    head_axes = nearest_rotation((chest_axes(bones) @ head.swapaxes(1, 2)).mean(0)) @ head
+    bones[:, SKULL] += np.array(SKULL_IN_HEAD_M) @ head_axes
+    for joint, part in enumerate(BODY.parts):
+        if part in BONE_LENGTH_M:
+            bones[:, joint] *= BONE_LENGTH_M[part] / np.median(
+                np.linalg.norm(bones[:, joint], axis=-1)
+            )
+    for name, offset_m in FACE_IN_HEAD_M.items():
+        bones[:, BODY.names.index(name)] = np.array(offset_m) @ head_axes
+    return bones

@@ -1,0 +1,57 @@
+"""Scoring a result against a file of true 3D joints."""
+
+from pathlib import Path
+
+import numpy as np
+
+from vidlift.core.errors import InputError
+from vidlift.core.skeleton import H36M
+from vidlift.formats.npz import read_arrays
+from vidlift.training.metrics import pose_metrics
+
+MATCH_RADIUS = 0.25  # Of the true body's extent in the picture.
+RESULT_KEYS = ("frame", "person", "keypoints_2d", "keypoints_3d")
+
+
+def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
+    """Score, in each frame with truth, the person nearest to it in the picture."""
+    result = read_arrays(result_path, RESULT_KEYS)
+    truth = read_arrays(truth_path, ("joints", "joint_names"), optional=("pixels",))
+    names, true_m = np.atleast_1d(truth["joint_names"]).tolist(), truth["joints"]
+    if unknown := [str(name) for name in names if name not in H36M.names]:
+        raise InputError(f"{truth_path}: vidlift has no joint named {', '.join(unknown)}")
+    if not {"left_hip", "right_hip"} <= set(names):
+        raise InputError(
+            f"{truth_path}: it needs both hips, since errors are measured from between them"
+        )
+    if true_m.shape[1:] != (len(names), 3) or true_m.dtype.kind != "f":
+        raise InputError(f"{truth_path}: joints must be metres, of shape (frames, {len(names)}, 3)")
+    if "pixels" in truth and truth["pixels"].shape != (len(true_m), len(names), 2):
+        raise InputError(f"{truth_path}: pixels must be of shape ({len(true_m)}, {len(names)}, 2)")
+    joints, hips = H36M.indices(*names), [names.index("left_hip"), names.index("right_hip")]
+
+    known = np.flatnonzero(np.isfinite(true_m).all((1, 2)))
+    rows = np.flatnonzero(np.isin(result["frame"], known))
+    if "pixels" in truth:
+        true_px = truth["pixels"][result["frame"][rows]]
+        distance_px = np.linalg.norm(
+            result["keypoints_2d"][rows][:, joints] - true_px, axis=-1
+        ).mean(1)
+        near = distance_px < MATCH_RADIUS * np.ptp(true_px, axis=1).max(1)
+        rows = rows[near][np.argsort(distance_px[near])]
+    else:
+        rows = rows[result["person"][rows] == result["person"].min(initial=np.iinfo(int).max)]
+    frames, first = np.unique(result["frame"][rows], return_index=True)
+    if not len(frames):
+        raise InputError(f"{result_path}: nobody in it matches the truth in {truth_path}")
+
+    poses_m, true_m = (
+        points_m - points_m[:, hips].mean(1, keepdims=True)
+        for points_m in (
+            result["keypoints_3d"][rows[first]][:, joints].astype(float),
+            true_m[frames],
+        )
+    )
+    return {"frames": len(frames), "coverage": len(frames) / len(known)} | pose_metrics(
+        poses_m, true_m
+    )

@@ -1,0 +1,189 @@
+"""Frames as a player shows them, one at a time, with their true times."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+from av.container import InputContainer
+from av.sidedata.sidedata import Type as SideDataType
+from av.stream import Disposition
+from av.video.reformatter import VideoReformatter
+
+from vidlift.core.arrays import Image
+from vidlift.core.errors import InputError
+from vidlift.core.files import check_readable
+from vidlift.core.motion import Footage
+
+MOST_PIXELS = 8192 * 8192
+TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
+FLIP_CODES = {(True, False): 1, (False, True): 0, (True, True): -1}
+
+
+def local_url(path: Path) -> str:
+    """FFmpeg would take a name with a colon in it for a protocol."""
+    return f"file:{path.absolute()}"
+
+
+def _open(path: Path) -> tuple[InputContainer, av.VideoStream]:
+    try:
+        container = av.open(
+            local_url(path), options={"protocol_whitelist": "file"}, metadata_errors="replace"
+        )
+    except PermissionError as error:
+        raise InputError(f"{path}: no permission to read it") from error
+    except av.FFmpegError as error:
+        raise InputError(f"{path}: not a video, or too damaged to open") from error
+    streams = [
+        stream
+        for stream in container.streams.video
+        if stream.codec_context and not stream.disposition & Disposition.attached_pic
+    ]
+    if not streams or container.format.name in TEXT_ART_FORMATS:
+        container.close()
+        raise InputError(f"{path}: the file holds no video")
+    return container, max(streams, key=lambda stream: stream.width * stream.height)
+
+
+@dataclass(frozen=True)
+class _Display:
+    """How to turn a decoded frame into what a player shows."""
+
+    width_px: int
+    height_px: int
+    transpose: bool
+    flip: tuple[bool, bool]
+    reformatter: VideoReformatter
+
+    @classmethod
+    def of(cls, frame: av.VideoFrame, pixel_aspect: Fraction | None) -> "_Display":
+        tag = frame.side_data.get(SideDataType.DISPLAYMATRIX)
+        # FFmpeg's matrix takes the stored (x, y) to the shown (a x + c y, b x + d y).
+        a, b, _, c, d = np.frombuffer(bytes(tag), np.int32)[:5].tolist() if tag else (1, 0, 0, 0, 1)
+        transpose = abs(b) > abs(a)
+        flip = (c < 0, b < 0) if transpose else (a < 0, d < 0)
+        width_px = round(frame.width * (pixel_aspect or 1))
+        return cls(width_px, frame.height, transpose, flip, VideoReformatter())
+
+    def show(self, frame: av.VideoFrame) -> Image:
+        image = self.reformatter.reformat(
+            frame, self.width_px, self.height_px, "bgr24"
+        ).to_ndarray()
+        if self.transpose:
+            image = cv2.transpose(image)
+        if any(self.flip):
+            image = cv2.flip(image, FLIP_CODES[self.flip])
+        return np.ascontiguousarray(image, np.uint8)
+
+
+@dataclass(frozen=True)
+class Frame:
+    index: int
+    time_s: float
+    _decoded: av.VideoFrame
+    _display: _Display
+
+    def image(self) -> Image:
+        """Converted on demand, since the detector skips frames of high-rate video."""
+        return self._display.show(self._decoded)
+
+
+@dataclass(frozen=True)
+class Sound:
+    path: Path
+    stream: int
+    lead_in_s: float
+    """From the file's start to its first frame."""
+
+
+class Video:
+    """A video file. Opening it decodes one frame, so a bad file is refused at once."""
+
+    def __init__(self, path: Path) -> None:
+        check_readable(path)
+        self.path = path
+        self._times_s: list[float] = []
+        self._warnings: list[str] = []
+        container, stream = _open(path)
+        with container:
+            if stream.width * stream.height > MOST_PIXELS:
+                size = f"{stream.width}x{stream.height}"
+                raise InputError(f"{path}: its {size} picture is over the limit of 8192x8192")
+            first = next(self._decode(container, stream), None)
+            if first is None:
+                raise InputError(f"{path}: none of its frames can be decoded")
+            self.fps = Fraction(stream.average_rate or stream.guessed_rate or 25)
+            self.declared_frames = _declared_frames(container, stream, self.fps)
+            self._declared_duration_s = float((stream.duration or 0) * (stream.time_base or 0))
+            self._display = _Display.of(first, stream.sample_aspect_ratio)
+            self._first_time_s = first.time or 0.0
+            lead_in_s = max(self._first_time_s - (container.start_time or 0) / av.time_base, 0)
+            playable = (sound for sound in container.streams.audio if sound.codec_context)
+            self.sound = next((Sound(path, sound.index, lead_in_s) for sound in playable), None)
+        size_px = self._display.width_px, self._display.height_px
+        self.width_px, self.height_px = size_px[::-1] if self._display.transpose else size_px
+
+    def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
+        """Every frame that decodes, skipping those that don't."""
+        self._damaged = False
+        try:
+            for packet in container.demux(stream):
+                self._damaged |= packet.is_corrupt
+                try:
+                    yield from stream.decode(packet)
+                except av.FFmpegError:
+                    self._damaged = True
+        except av.FFmpegError:
+            self._damaged = True
+
+    def frames(self, span_s: tuple[float, float] = (0, math.inf)) -> Iterator[Frame]:
+        """The frames within a span. Their indices and times count from the video's start."""
+        # Timestamps are rounded, so a frame that is meant to be at an edge may be just before it.
+        start_s, end_s = (edge_s - 1e-6 for edge_s in span_s)
+        times_s = self._times_s = []
+        self._warnings = []
+        origin_s = self._first_time_s
+        container, stream = _open(self.path)
+        with container:
+            stream.thread_type = "AUTO"
+            for index, decoded in enumerate(self._decode(container, stream)):
+                time_s = -math.inf if decoded.time is None else decoded.time - origin_s
+                if time_s <= (times_s[-1] if times_s else -math.inf):
+                    # Raw streams have no clock, and joined files restart theirs.
+                    time_s = times_s[-1] + 1 / self.fps if times_s else 0.0
+                    origin_s = (decoded.time or 0) - time_s
+                if time_s >= end_s:
+                    break
+                times_s.append(time_s)
+                if time_s >= start_s:
+                    yield Frame(index, time_s, decoded, self._display)
+            else:
+                last_s = float(decoded.duration * (decoded.time_base or 0)) or 1 / self.fps
+                self._damaged |= times_s[-1] + last_s < self._declared_duration_s - 0.5
+        if not times_s or times_s[-1] < start_s:
+            raise InputError(f"{self.path}: it has no frames between --start and --end")
+        if self._damaged:
+            self._warnings.append(
+                f"the file is damaged or cut off: {len(times_s)} frames were decoded, "
+                f"and it declares {self.declared_frames or 'no count'}"
+            )
+
+    def footage(self) -> Footage:
+        """What the latest pass through `frames` read."""
+        times_s, warnings = np.array(self._times_s), tuple(self._warnings)
+        return Footage(self.width_px, self.height_px, float(self.fps), times_s, warnings)
+
+    def expected_frames(self, span_s: tuple[float, float]) -> int | None:
+        """An estimate, for progress bars."""
+        if not self.declared_frames:
+            return None
+        start, end = (edge_s * self.fps for edge_s in span_s)
+        return max(round(min(end, self.declared_frames) - start), 1)
+
+
+def _declared_frames(container: InputContainer, stream: av.VideoStream, fps: Fraction) -> int:
+    return stream.frames or round((container.duration or 0) / av.time_base * fps)

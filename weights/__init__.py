@@ -1,0 +1,1 @@
+"""The lifter that ships with vidlift; installed as `vidlift.weights`."""
