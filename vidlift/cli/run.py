@@ -23,7 +23,7 @@ DEFAULT_OUT = Path("vidlift-out")
 def run(
     inputs: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT...", help="Videos, or folders of them.", readable=False),
+        typer.Argument(metavar="INPUT", help="Videos, or folders of them.", readable=False),
     ],
     out: options.Out = DEFAULT_OUT,
     formats: options.Formats = DEFAULT_FORMATS,
@@ -58,7 +58,7 @@ def lift(
     inputs: Annotated[
         list[Path],
         typer.Argument(
-            metavar="KEYPOINTS...",
+            metavar="KEYPOINTS",
             help="NPZ files of COCO keypoints, or folders of them.",
             readable=False,
         ),

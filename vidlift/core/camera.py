@@ -33,4 +33,4 @@ class Camera:
 
     def shows(self, points_px: Floats) -> Mask:
         """False on the border too, where detectors put the joints that lie beyond it."""
-        return ((points_px > 0) & (points_px < self.size_px - 1)).all(-1)
+        return np.all((points_px > 0) & (points_px < self.size_px - 1), axis=-1)

@@ -34,6 +34,10 @@ class Detection:
     confidence: Floats
     """(17,)"""
 
+    @property
+    def size_px(self) -> float:
+        return float((self.box_px[1] - self.box_px[0]).max())
+
 
 @dataclass(frozen=True)
 class Track:

@@ -38,8 +38,8 @@ def assemble(
     ids = [person for person, stretches in motions.items() for _ in stretches]
 
     def joined(field: str, dtype: type, *shape: int) -> np.ndarray:
-        parts = [np.empty((0, *shape), dtype), *(getattr(motion, field) for motion in every)]
-        return np.concatenate(parts, dtype=dtype)
+        parts = [getattr(motion, field) for motion in every]
+        return np.concatenate([np.empty((0, *shape), dtype), *parts], dtype=dtype)
 
     frame = joined("frame", np.int64)
     meta = {

@@ -58,17 +58,20 @@ def _cut(look: Look) -> _Crop:
     return _Crop(canvas, low, step_px)
 
 
-def _pose_distance(detection: Detection, keypoints_px: Floats) -> Floats:
+def _pose_distance_px(detection: Detection, keypoints_px: Floats) -> Floats:
     distance_px = np.linalg.norm(keypoints_px - detection.keypoints_px, axis=-1)
-    mean_px = np.average(distance_px, axis=-1, weights=detection.confidence + 1e-6)
-    return mean_px / max(np.ptp(detection.box_px, axis=0).max(), 1)
+    return np.average(distance_px, axis=-1, weights=detection.confidence**2 + 1e-6)
 
 
 def same_person(first: Detection, second: Detection) -> bool:
-    return bool(
-        box_overlap(first.box_px, second.box_px) > SAME_BOX_OVERLAP
-        or _pose_distance(second, first.keypoints_px) <= SAME_POSE_DISTANCE
+    """Also true where one is only a part of the other, or has left and right exchanged."""
+    if box_overlap(first.box_px, second.box_px) > SAME_BOX_OVERLAP:
+        return True
+    part, whole = sorted((first, second), key=lambda detection: detection.size_px)
+    distance_px = _pose_distance_px(
+        part, np.stack([whole.keypoints_px, whole.keypoints_px[COCO.mirror]])
     )
+    return bool(distance_px.min() <= SAME_POSE_DISTANCE * whole.size_px)
 
 
 def _merge_candidates(output: Floats, crop: _Crop, mirrored: bool) -> list[Detection]:
@@ -91,7 +94,9 @@ def _merge_candidates(output: Floats, crop: _Crop, mirrored: bool) -> list[Detec
         best = left[0]
         overlaps = box_overlap(boxes_px[left], boxes_px[best]) > SAME_BOX_OVERLAP
         leader = Detection(boxes_px[best], scores[best], keypoints_px[best], confidence[best])
-        agrees = _pose_distance(leader, keypoints_px[left]) <= SAME_POSE_DISTANCE
+        agrees = (
+            _pose_distance_px(leader, keypoints_px[left]) <= SAME_POSE_DISTANCE * leader.size_px
+        )
         same = left[agrees]
         box_px, points_px, sureness = (
             np.average(values[same], axis=0, weights=scores[same] ** 2)

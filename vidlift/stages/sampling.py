@@ -49,7 +49,7 @@ def average_mirrors(track: Track, times_s: Floats) -> Track:
     if len(track.frame) < width:
         return track
     steps_s = sliding_window_view(np.diff(times_s[track.frame]), width - 1)
-    usable = sliding_window_view(track.confidence >= SEEN_CONFIDENCE, width, axis=0).all(-1)
+    usable = sliding_window_view(track.confidence, width, axis=0).min(-1) >= SEEN_CONFIDENCE
     usable &= (steps_s < LONGEST_MIRRORED_STEP_S).all(-1, keepdims=True)
     zigzag_px = sliding_window_view(track.keypoints_px, width, axis=0) @ ZIGZAG_FILTER
     zigzag_px *= usable[..., None]

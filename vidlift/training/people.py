@@ -49,7 +49,8 @@ def draw_people(rng: np.random.Generator, mocap: Mocap, windows: int, times_s: F
     borrowers = np.flatnonzero(sometimes(rng, 0.35, windows))
     lenders = rng.integers(windows, size=len(borrowers))
     arms_in_chest = bones[lenders][:, :, ARMS] @ chest[lenders].swapaxes(-1, -2)
-    bones[np.ix_(borrowers, range(len(times_s)), ARMS)] = arms_in_chest @ chest[borrowers]
+    by_joint = bones.swapaxes(1, 2)
+    by_joint[borrowers[:, None], ARMS] = (arms_in_chest @ chest[borrowers]).swapaxes(1, 2)
 
     # Habits of posture: how the head is held, where the shoulders sit, how straight the limbs go.
     head_turn = rotation_about(0, normal(rng, 0.25, windows, 1)) @ rotation_about(

@@ -70,7 +70,7 @@ class _Display:
         return cls(width_px, frame.height, transpose, flip, VideoReformatter())
 
     def show(self, frame: av.VideoFrame) -> Image:
-        image = self.reformatter.reformat(
+        image: np.ndarray = self.reformatter.reformat(
             frame, self.width_px, self.height_px, "bgr24"
         ).to_ndarray()
         if self.transpose:
