@@ -47,10 +47,7 @@ class Pipeline:
 
     def __init__(self, settings: Settings, progress: Progress = SILENT) -> None:
         self.settings, self.progress = settings, progress
-
-    @cached_property
-    def device(self) -> str:
-        return resolve_device(self.settings.device)
+        self.device = resolve_device(settings.device)
 
     @cached_property
     def _detector_network(self) -> Network:

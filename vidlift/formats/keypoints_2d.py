@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError
 from vidlift.core.motion import Footage, Track
 from vidlift.core.skeleton import COCO
@@ -67,6 +68,10 @@ def read_keypoints(
     if len(claimed_px) and np.percentile(np.abs(claimed_px), 95) <= 2:
         raise InputError(
             f"{path}: x and y must be pixels, and these look like shares of the picture"
+        )
+    if len(claimed_px) and Camera.of_picture(width_px, height_px).shows(claimed_px).mean() < 0.2:
+        raise InputError(
+            f"{path}: most points lie outside the {width_px}x{height_px} picture; give --size WxH"
         )
     frames = np.arange(len(keypoints))
     track = Track(frames, points_px, confidence.clip(0, 1))

@@ -116,7 +116,13 @@ class OpenVinoBackend:
             "ENABLE_CPU_PINNING": False,
             "CACHE_DIR": str(graph.parent),
         }
-        self._queue = openvino.AsyncInferQueue(openvino.Core().compile_model(graph, "CPU", options))
+        core = openvino.Core()
+        try:
+            model = core.compile_model(graph, "CPU", options)
+        except RuntimeError:  # The cached graph is damaged.
+            graph.unlink()
+            model = core.compile_model(cached_graph(network, progress), "CPU", options)
+        self._queue = openvino.AsyncInferQueue(model)
         self._queue.set_callback(self._collect)
 
     @staticmethod

@@ -14,11 +14,11 @@ from vidlift.render import pen
 from vidlift.render.standing import stand
 
 MOST_FIGURES = 12
-CELL_M = 1.7, 2.9  # The width and height that a figure is given.
+CELL_M = 1.6, 2.7  # The width and height that a figure is given.
 EYE_HEIGHT_M, EYE_DISTANCE_M = 1.05, 7.0
 # From above and to one side of the real camera, to show the depth that the video hides.
 VIEW = rotation_about(0, np.radians(14)) @ rotation_about(1, np.radians(-35))
-FLOOR_RADIUS_M, GRID_M = 0.8, 0.2
+FLOOR_RADIUS_M, GRID_M = 0.72, 0.18
 HEAD_RADIUS_M = 0.1
 LIMB_WIDTH_M = {"knee": 0.075, "ankle": 0.058, "elbow": 0.056, "wrist": 0.044}
 OTHER_WIDTH_M = 0.046
@@ -69,7 +69,7 @@ class Stage:
         ]
         self.backdrop = self._backdrop(width_px, height_px)
 
-    def _project(self, points_m: Floats, cell: int) -> tuple[Floats, Floats]:
+    def project(self, points_m: Floats, cell: int) -> tuple[Floats, Floats]:
         """Pixels, and nearness to the viewer in metres."""
         viewed_m = (points_m - (0, EYE_HEIGHT_M, 0)) @ VIEW.T
         enlargement = EYE_DISTANCE_M / np.maximum(EYE_DISTANCE_M - viewed_m[..., 2:], 1)
@@ -82,13 +82,13 @@ class Stage:
         turn = np.linspace(0, 2 * np.pi, 97)
         rim_m = FLOOR_RADIUS_M * np.stack([np.cos(turn), 0 * turn, np.sin(turn)], axis=-1)
         for cell in range(len(self.centres_px)):
-            rim_px, _ = self._project(rim_m, cell)
+            rim_px, _ = self.project(rim_m, cell)
             pen.patch(image, rim_px, FLOOR)
             for aside_m in np.arange(GRID_M - FLOOR_RADIUS_M, FLOOR_RADIUS_M - 1e-6, GRID_M):
                 half_m = math.sqrt(FLOOR_RADIUS_M**2 - aside_m**2)
                 chord_m = np.array([[aside_m, 0, -half_m], [aside_m, 0, half_m]])
                 for ends_m in (chord_m, chord_m[:, ::-1]):
-                    pen.line(image, self._project(ends_m, cell)[0], GRID, 1)
+                    pen.line(image, self.project(ends_m, cell)[0], GRID, 1)
             pen.line(image, rim_px, GRID, self.px_per_m / 200)
         for side, across in (("left", -2), ("right", 2)):
             place_px = width_px / 2 + across * self.text_px, height_px - 1.8 * self.text_px
@@ -105,11 +105,11 @@ class Stage:
         pose_m[HEAD] += 0.25 * (
             pose_m[THORAX] - pose_m[HEAD]
         )  # From the crown to the skull's middle.
-        shadow_px, _ = self._project(pose_m * (1, 0, 1), cell)
+        shadow_px, _ = self.project(pose_m * (1, 0, 1), cell)
         for bone in BODY_BONES:
             pen.line(image, shadow_px[bone], SHADOW, 0.05 * self.px_per_m)
 
-        points_px, near_m = self._project(pose_m, cell)
+        points_px, near_m = self.project(pose_m, cell)
         white = pen.SIDE_COLOURS["centre"]
         trunk = partial(pen.patch, image, points_px[TRUNK], pen.blend(white, SKY, 0.72))
         strokes = [(near_m[TRUNK].min() - 0.01, trunk)]

@@ -35,8 +35,8 @@ def encode(rays: Floats, seen: Mask) -> tuple[Floats, Floats]:
     weight = (seen * np.where(TORSO, 1, 1e-4)).astype(np.float32)[..., None]
     centre = (rays * weight).sum(-2) / np.maximum(weight.sum(-2), 1e-6)
     aim = unit(homogeneous(centre))
-    down = np.array([0, 1, 0], np.float32)
-    axes = axes_from(np.cross(down, aim), down)
+    right = np.cross(np.array([0, 1, 0], np.float32), aim)
+    axes = axes_from(right, np.cross(aim, right))
 
     turned = homogeneous(rays) @ axes.swapaxes(-1, -2)
     offsets = turned[..., :2] / np.maximum(turned[..., 2:], 0.1) * seen[..., None]

@@ -12,7 +12,6 @@ from itertools import chain
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import box_overlap
 from vidlift.core.motion import LONGEST_BRIDGE_S, Detection, Track
 from vidlift.stages.detect import Detector, Look, same_person
 from vidlift.stages.sampling import Sample
@@ -27,7 +26,6 @@ LEAST_CROP_SIDE_PX = 192
 MOST_ENLARGEMENT = 2.0
 BATCH_S = 0.12  # The crops of so long a stretch are planned together, and run at once.
 LEAST_NEW_SCORE = 0.45
-LEAST_OVERLAP = 0.2
 
 
 def _stretches(samples: Iterable[Sample], span_s: float) -> Iterator[list[Sample]]:
@@ -61,12 +59,9 @@ class _Tracker:
         matches, waiting = [], []
         for trail, detections in offers:
             waiting.append(trail)
-            expected_px = trail.expected_box_px(sample.time_s)
-            for detection in detections:
-                if (overlap := float(box_overlap(expected_px, detection.box_px))) > LEAST_OVERLAP:
-                    matches.append((overlap * trail.freshness(sample.time_s), trail, detection))
-        for _, trail, detection in sorted(matches, key=lambda match: -match[0]):
-            if trail in waiting and not self._is_claimed(sample, detection):
+            matches += [(trail.fit(sample.time_s, found), trail, found) for found in detections]
+        for fit, trail, detection in sorted(matches, key=lambda match: -match[0]):
+            if fit and trail in waiting and not self._is_claimed(sample, detection):
                 waiting.remove(trail)
                 trail.add(sample.frame, sample.time_s, detection)
                 self.claimed[sample.frame].append(detection)

@@ -7,12 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
+from vidlift.core.geometry import box_overlap
 from vidlift.core.motion import Detection, Track
 from vidlift.core.skeleton import COCO
 
 MARGIN = 0.12  # Around the box, as a share of its long side.
 MARGIN_PER_S = 0.5  # More, for each second since the last sighting.
 MOST_MARGIN = 0.45
+SPRINT_SIZES_PER_S = 4.0
+SLACK = 0.15  # Boxes grow by this much before they are compared, since a runner's is narrow.
+LEAST_OVERLAP = 0.3
 VELOCITY_SPAN_S = 0.15
 LONGEST_COAST_S = 0.5
 
@@ -43,11 +47,13 @@ class Trail:
     def missing_s(self, now_s: float) -> float:
         return abs(now_s - self._sightings[-1].time_s)
 
-    def freshness(self, now_s: float) -> float:
-        """Falls from 1, so that a lost trail doesn't take a person from the one that has them."""
-        return 1 / (1 + 2 * self.missing_s(now_s))
+    def fit(self, time_s: float, detection: Detection) -> float:
+        """From 0 to 1. It falls while a trail is lost, so that it takes nobody from another."""
+        slack_px = SLACK * self.size_px * np.array([[-1], [1]])
+        overlap = box_overlap(self._expected_box_px(time_s) + slack_px, detection.box_px + slack_px)
+        return float(overlap) / (1 + 2 * self.missing_s(time_s)) if overlap > LEAST_OVERLAP else 0
 
-    def expected_box_px(self, time_s: float) -> Floats:
+    def _expected_box_px(self, time_s: float) -> Floats:
         last = earlier = self._sightings[-1]
         for earlier in reversed(self._sightings):
             if abs(last.time_s - earlier.time_s) >= VELOCITY_SPAN_S:
@@ -59,9 +65,12 @@ class Trail:
         return last.box_px + velocity_px_s * ahead_s
 
     def search_region_px(self, times_s: Sequence[float]) -> Floats:
-        corners_px = np.concatenate([self.expected_box_px(times_s[end]) for end in (0, -1)])
+        corners_px = np.concatenate([self._expected_box_px(times_s[end]) for end in (0, -1)])
         margin = min(MARGIN + MARGIN_PER_S * self.missing_s(times_s[0]), MOST_MARGIN)
-        margin_px = margin * self.size_px
+        margin_px = np.full(2, margin * self.size_px)
+        if self._sightings[0].time_s == self._sightings[-1].time_s:
+            # With no speed known yet, they could be running either way.
+            margin_px[0] += SPRINT_SIZES_PER_S * self.size_px * self.missing_s(times_s[-1])
         return np.array([corners_px.min(0) - margin_px, corners_px.max(0) + margin_px])
 
     def add(self, frame: int, time_s: float, detection: Detection | None) -> None:

@@ -1,5 +1,6 @@
 """Reading BVH motion capture into joint positions and orientations."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -46,6 +47,16 @@ def _parse_hierarchy(text: str) -> list[_Joint]:
     return joints
 
 
+def _parse_frames(rows: list[str], channels: int) -> Floats:
+    if not any(row.strip() for row in rows):
+        raise ValueError("it has no frames")
+    with suppress(ValueError):
+        table = np.loadtxt(rows, np.float32, ndmin=2)
+        if table.shape[1] == channels and np.isfinite(table).all():
+            return table
+    raise ValueError(f"its frames must each be {channels} numbers, one for each channel")
+
+
 def parse_bvh(text: str) -> Capture:
     """Run forward kinematics on a BVH's text. Raises ValueError where it is malformed."""
     try:
@@ -55,9 +66,7 @@ def parse_bvh(text: str) -> Capture:
         fps = 1 / float(frame_time_s)
     except (ValueError, IndexError, StopIteration, ZeroDivisionError) as error:
         raise ValueError("it is not a BVH file") from error
-    table = np.loadtxt(rows, np.float32, ndmin=2)
-    if table.shape[1] != sum(len(joint.channels) for joint in joints):
-        raise ValueError("its frames don't match its skeleton's channels")
+    table = _parse_frames(rows, sum(len(joint.channels) for joint in joints))
 
     capture = Capture(fps, {}, {})
     columns = iter(table.T)

@@ -1,5 +1,6 @@
 """The training loop, the same on every device. A stopped run goes on from its checkpoint."""
 
+import math
 import os
 import pickle
 import time
@@ -12,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
-from vidlift.core.errors import OutputError
+from vidlift.core.errors import ModelError, OutputError
 from vidlift.core.files import written_whole
 from vidlift.core.progress import SILENT, Progress
 from vidlift.models.lifter_file import save_lifter
@@ -116,6 +117,7 @@ class Trainer:
 
     def _learn(self, features: Tensor, poses_m: Tensor) -> float:
         """Take one step, and return the batch's MPJPE in metres."""
+        torch.manual_seed(self.recipe.seed + self.step)  # Dropout too is the same after resuming.
         error_m = self.network(features.to(self.device)) - poses_m.to(self.device)
         position_loss = error_m.norm(dim=-1).mean()
         velocity_loss = error_m.diff(dim=1).norm(dim=-1).mean()
@@ -141,6 +143,10 @@ class Trainer:
         with progress.task("Training", self.recipe.steps, "steps", done=self.step) as advance:
             for features, poses_m in loader:
                 error_m = self._learn(features, poses_m)
+                if not math.isfinite(error_m):
+                    raise ModelError(
+                        f"training diverged at step {self.step}; lower --learning-rate"
+                    )
                 recent_m = error_m if recent_m is None else 0.97 * recent_m + 0.03 * error_m
                 advance(self.step, f"{1000 * recent_m:.1f} mm")
                 if time.monotonic() - saved_at > CHECKPOINT_EVERY_S:

@@ -113,12 +113,11 @@ class Video:
             if stream.width * stream.height > MOST_PIXELS:
                 size = f"{stream.width}x{stream.height}"
                 raise InputError(f"{path}: its {size} picture is over the limit of 8192x8192")
+            self.fps = Fraction(stream.average_rate or stream.guessed_rate or 25)
             first = next(self._decode(container, stream), None)
             if first is None:
                 raise InputError(f"{path}: none of its frames can be decoded")
-            self.fps = Fraction(stream.average_rate or stream.guessed_rate or 25)
             self.declared_frames = _declared_frames(container, stream, self.fps)
-            self._declared_duration_s = float((stream.duration or 0) * (stream.time_base or 0))
             self._display = _Display.of(first, stream.sample_aspect_ratio)
             self._first_time_s = first.time or 0.0
             lead_in_s = max(self._first_time_s - (container.start_time or 0) / av.time_base, 0)
@@ -129,9 +128,14 @@ class Video:
 
     def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
         """Every frame that decodes, skipping those that don't."""
-        self._damaged = False
+        self._damaged, reached_s = False, 0.0
         try:
-            for packet in container.demux(stream):
+            for packet in container.demux():
+                if packet.pts is not None and packet.time_base:
+                    length_s = float((packet.duration or 0) * packet.time_base) or 1 / self.fps
+                    reached_s = max(reached_s, float(packet.pts * packet.time_base) + length_s)
+                if packet.stream is not stream:
+                    continue
                 self._damaged |= packet.is_corrupt
                 try:
                     yield from stream.decode(packet)
@@ -139,6 +143,8 @@ class Video:
                     self._damaged = True
         except av.FFmpegError:
             self._damaged = True
+        # A cut-off file just ends. Sound may outlast the picture, so every stream counts.
+        self._damaged |= 0 < reached_s < (container.duration or 0) / av.time_base - 0.5
 
     def frames(self, span_s: tuple[float, float] = (0, math.inf)) -> Iterator[Frame]:
         """The frames within a span. Their indices and times count from the video's start."""
@@ -161,9 +167,6 @@ class Video:
                 times_s.append(time_s)
                 if time_s >= start_s:
                     yield Frame(index, time_s, decoded, self._display)
-            else:
-                last_s = float(decoded.duration * (decoded.time_base or 0)) or 1 / self.fps
-                self._damaged |= times_s[-1] + last_s < self._declared_duration_s - 0.5
         if not times_s or times_s[-1] < start_s:
             raise InputError(f"{self.path}: it has no frames between --start and --end")
         if self._damaged:

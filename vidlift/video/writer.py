@@ -1,13 +1,13 @@
 """Frames piped to ffmpeg, which makes an MP4 that browsers play."""
 
+import io
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
-from typing import IO
 
 import av
 import cv2
@@ -17,7 +17,7 @@ from vidlift.core.arrays import Image
 from vidlift.core.errors import OutputError
 from vidlift.video.reader import Sound, local_url
 
-TICKS_PER_S = 120_000  # Exact for the usual rates, NTSC's too.
+TICK_S = Fraction(1, 120_000)  # Exact for the usual rates, NTSC's too.
 
 
 def _command(path: Path, sound: Sound | None, start_s: float, duration_s: float) -> list[str]:
@@ -33,24 +33,26 @@ def _command(path: Path, sound: Sound | None, start_s: float, duration_s: float)
     return [*command, "-movflags", "+faststart", "-f", "mp4", local_url(path)]
 
 
-def _send(
-    pipe: IO[bytes], frames: Iterable[tuple[float, Image]], start_s: float, fps: Fraction
-) -> None:
+def _as_nut(frames: Iterable[tuple[float, Image]], start_s: float, fps: float) -> Iterator[bytes]:
     """Raw video has no clock, so wrap it in NUT, which gives each frame its own time."""
-    with av.open(pipe, "w", format="nut") as container:
-        stream = container.add_stream("rawvideo", fps)
+    buffer = io.BytesIO()
+    with av.open(buffer, "w", format="nut") as container:
+        stream = container.add_stream("rawvideo", Fraction(fps).limit_denominator(1001))
         assert isinstance(stream, av.VideoStream)
-        stream.pix_fmt, stream.time_base = "yuv420p", Fraction(1, TICKS_PER_S)
+        stream.pix_fmt, stream.time_base = "yuv420p", TICK_S
         tick = -1
         for time_s, image in frames:
             if tick < 0:
                 stream.height, stream.width = image.shape[:2]
-            tick = max(round((time_s - start_s) * TICKS_PER_S), tick + 1)
+            tick = max(round((time_s - start_s) / TICK_S), tick + 1)
             packet = av.Packet(cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420).tobytes())
-            packet.stream, packet.time_base = stream, Fraction(1, TICKS_PER_S)
+            packet.stream, packet.time_base, packet.is_keyframe = stream, TICK_S, True
             packet.pts = packet.dts = tick
-            packet.is_keyframe = True
             container.mux(packet)
+            yield buffer.getvalue()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue()
 
 
 def write_video(
@@ -64,12 +66,10 @@ def write_video(
     with tempfile.TemporaryFile(dir=path.parent) as log:
         with (
             suppress(BrokenPipeError),  # ffmpeg has failed, and its log says why.
-            subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
+            subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
         ):
             assert ffmpeg.stdin
-            _send(
-                ffmpeg.stdin, chain([first], frames), start_s, Fraction(fps).limit_denominator(1001)
-            )
+            ffmpeg.stdin.writelines(_as_nut(chain([first], frames), start_s, fps))
         if ffmpeg.returncode:
             log.seek(0)
             cause = log.readline().decode(errors="replace").strip() or "ffmpeg was stopped"

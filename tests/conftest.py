@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.detector_copy import provide_detector
+from tests.helpers import SAMPLE, cli, ffmpeg
+
+settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def empty_cache(tmp_path_factory):
+    """So that converting the networks is tested too."""
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def detector_path():
+    return provide_detector()
+
+
+@pytest.fixture(scope="session")
+def sample_run(detector_path, tmp_path_factory):
+    """The README's command: its process, and its result folder."""
+    folder = tmp_path_factory.mktemp("sample")
+    process = cli("run", SAMPLE, cwd=folder)
+    assert process.returncode == 0, process.stderr
+    return process, folder / "vidlift-out" / "park"
+
+
+@pytest.fixture(scope="session")
+def jumper(detector_path, tmp_path_factory):
+    """Half a second of one person, 480x400."""
+    path = tmp_path_factory.mktemp("jumper") / "jumper.mp4"
+    return ffmpeg("-i", SAMPLE, "-frames:v", 15, "-vf", "crop=480:400:200:0", "-crf", 12, path)

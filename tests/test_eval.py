@@ -1,0 +1,63 @@
+import json
+import runpy
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import vidlift
+from tests.helpers import SHARED, cli, needs_shared
+from vidlift.core.geometry import nearest_rotation
+from vidlift.training.metrics import pose_metrics
+from vidlift.training.truth import score_result
+
+MEDIAPIPE_MPJPE_MM, MEDIAPIPE_P_MPJPE_MM = 102, 69
+
+
+def test_metrics_of_known_errors():
+    truth_m = np.random.default_rng(0).normal(size=(3, 4, 3))
+    errors_m = np.array([0.001, 0.051, 0.101, 0.247])[:, None] * (0, 1, 0)
+    figures = pose_metrics(truth_m + errors_m, truth_m)
+    assert figures["mpjpe_mm"] == pytest.approx(100)
+    assert figures["pck_pct"] == 75
+    assert figures["auc_pct"] == pytest.approx(100 * (30 + 20 + 10) / (4 * 31))
+
+
+@given(st.integers(0, 2**32 - 1), st.floats(0.2, 5))
+def test_alignment_forgives_size_and_turn_but_not_a_mirror(seed, scale):
+    rng = np.random.default_rng(seed)
+    truth_m = rng.normal(size=(2, 17, 3))
+    moved_m = scale * truth_m @ nearest_rotation(rng.normal(size=(2, 3, 3))) + rng.normal(size=3)
+    assert pose_metrics(moved_m, truth_m)["p_mpjpe_mm"] < 1e-6
+    assert pose_metrics(-moved_m, truth_m)["p_mpjpe_mm"] > 100
+
+
+def test_eval_scores_the_person_whom_the_truth_shows(sample_run, tmp_path):
+    scene = vidlift.load(sample_run[1])
+    person = scene.of_person(2)
+    joints_m, pixels = np.full((120, 17, 3), np.nan), np.full((120, 17, 2), np.nan)
+    joints_m[person.frame], pixels[person.frame] = person.keypoints_3d + 3, person.keypoints_2d
+    joints_m[:, 13, 0] += 0.17
+    np.savez(
+        tmp_path / "truth.npz", joints=joints_m, pixels=pixels, joint_names=scene.skeleton.names
+    )
+    figures = json.loads(cli("eval", sample_run[1], "--truth", tmp_path / "truth.npz").stdout)
+    assert (figures["frames"], figures["coverage"]) == (len(person.frame), 1)
+    assert figures["mpjpe_mm"] == pytest.approx(10, abs=0.01)
+
+
+@needs_shared
+def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_path):
+    reference_score = runpy.run_path(str(SHARED / "score.py"))["score"]
+    scores = []
+    for video in sorted((SHARED / "truth").glob("*.mp4")):
+        vidlift.run(video, out=tmp_path, no_video=True)
+        paths = tmp_path / video.stem / "keypoints.npz", video.with_suffix(".truth.npz")
+        scores.append(reference_score(*(dict(np.load(path)) for path in paths)))
+        ours = score_result(*paths)
+        for name in ("coverage", "mpjpe_mm", "p_mpjpe_mm"):
+            assert ours[name] == pytest.approx(scores[-1][name], abs=0.01)
+    assert min(score["coverage"] for score in scores) >= 0.99
+    assert np.mean([score["mpjpe_mm"] for score in scores]) <= 0.8 * MEDIAPIPE_MPJPE_MM
+    assert np.mean([score["p_mpjpe_mm"] for score in scores]) <= 0.85 * MEDIAPIPE_P_MPJPE_MM

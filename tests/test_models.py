@@ -1,0 +1,134 @@
+"""The model store and the back ends."""
+
+import http.server
+import os
+import threading
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pytest
+import torch
+
+import vidlift
+from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm
+from vidlift.core.errors import ModelError
+from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER, Settings
+from vidlift.models import backends, store
+from vidlift.models.lifter_file import LifterFile
+from vidlift.models.networks import detector_network, lifter_network
+from vidlift.pipeline import Pipeline
+from vidlift.stages.detect import Detector
+from vidlift.stages.lift import Lifter
+from vidlift.video.reader import Video
+
+
+@pytest.fixture
+def serve(detector_path, tmp_path, monkeypatch):
+    """Point the default detector at paths on a local server, with an empty models folder."""
+    (tmp_path / "good").write_bytes(detector_path.read_bytes())
+    (tmp_path / "cut").write_bytes(detector_path.read_bytes()[:1000])
+    monkeypatch.setenv("VIDLIFT_MODELS", str(tmp_path / "models"))
+    handler = partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+
+        def point_at(*names):
+            urls = tuple(f"http://127.0.0.1:{server.server_port}/{name}" for name in names)
+            download = replace(store.DETECTORS[DEFAULT_DETECTOR], urls=urls)
+            monkeypatch.setitem(store.DETECTORS, DEFAULT_DETECTOR, download)
+            return urls
+
+        yield point_at
+        server.shutdown()
+
+
+def test_the_detector_is_fetched_once_and_again_if_damaged(serve, detector_path):
+    serve("absent", "cut", "good")
+    path = store.find_detector(DEFAULT_DETECTOR)
+    path.write_bytes(b"damaged")
+    assert store.find_detector(DEFAULT_DETECTOR).read_bytes() == detector_path.read_bytes()
+    serve("absent")
+    assert store.find_detector(DEFAULT_DETECTOR) == path
+
+
+@pytest.mark.parametrize(("name", "cause"), [("absent", "not found"), ("cut", "checksum is wrong")])
+def test_a_failed_fetch_names_the_file_its_address_and_the_folder(serve, tmp_path, name, cause):
+    (url,) = serve(name)
+    with pytest.raises(ModelError) as raised:
+        store.find_detector(DEFAULT_DETECTOR)
+    for part in ("yolo11n-pose.pt", url, str(tmp_path / "models"), cause):
+        assert part in str(raised.value)
+    assert list(tmp_path.glob("models/*")) == []
+
+
+def test_a_detector_given_by_path_needs_no_store(serve, jumper, tmp_path):
+    serve("absent")
+    assert vidlift.run(jumper, detector=tmp_path / "good").person_ids == [1]
+
+
+@pytest.mark.parametrize("option", ["--detector", "--lifter"])
+def test_a_file_that_is_no_model_gets_one_line(jumper, tmp_path, option):
+    (tmp_path / "junk").write_text("not a model")
+    process = cli("run", jumper, option, "junk", cwd=tmp_path)
+    assert process.returncode == 1
+    assert process.stderr.splitlines()[-1].startswith("error: junk: not a")
+    assert "Traceback" not in process.stderr
+
+
+def test_a_damaged_conversion_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    first = vidlift.lift(SAMPLE_KEYPOINTS)
+    for path in tmp_path.glob("vidlift/graphs/*"):
+        os.truncate(path, 100)
+    np.testing.assert_array_equal(vidlift.lift(SAMPLE_KEYPOINTS).keypoints_3d, first.keypoints_3d)
+
+
+def test_models_lists_what_would_be_used(detector_path):
+    detector, lifter, device = (line.split() for line in cli("models").stdout.splitlines())
+    assert detector[:3] == ["detector", DEFAULT_DETECTOR, "ready"]
+    assert lifter[:3] == ["lifter", DEFAULT_LIFTER, "ready"]
+    assert device == ["device", "cuda" if torch.cuda.is_available() else "cpu"]
+
+
+def test_the_shipped_lifter_is_small():
+    assert LifterFile.open(DEFAULT_LIFTER).path.stat().st_size <= 15e6
+
+
+def test_a_version_1_lifter_gives_what_it_gave():
+    released = ROOT / "tests" / "released"
+    scene = vidlift.lift(SAMPLE_KEYPOINTS, lifter=released / "lifter-1.safetensors", end=0.09)
+    expected_m = vidlift.load(released / "result-1.npz").keypoints_3d
+    np.testing.assert_allclose(scene.keypoints_3d, expected_m, atol=1e-6)
+
+
+def test_the_gpu_back_end_keeps_mixed_batches_in_order(monkeypatch):
+    monkeypatch.setattr(backends, "MOST_IN_GPU_BATCH", 2)
+    network = lifter_network(LifterFile.open(DEFAULT_LIFTER))
+    rng = np.random.default_rng(0)
+    batches = [
+        rng.standard_normal((size, *network.example.shape[1:]), np.float32)
+        for size in (2, 1, 2, 2, 1)
+    ]
+    joined = backends.TorchBackend(network, "cpu", half=False)(batches)
+    for output, expected in zip(joined, backends.OpenVinoBackend(network)(batches), strict=True):
+        np.testing.assert_allclose(output, expected, atol=1e-4)
+
+
+def test_the_gpu_path_in_half_precision_agrees_on_the_cpu(jumper, detector_path):
+    settings, file = Settings(device="cpu", end=0.15), LifterFile.open(DEFAULT_LIFTER)
+    pipeline = Pipeline(settings)
+    pipeline.detector = Detector(
+        backends.TorchBackend(detector_network(detector_path), "cpu", half=True)
+    )
+    pipeline.lifter = Lifter(
+        backends.TorchBackend(lifter_network(file), "cpu", half=False), file.config
+    )
+    expected = Pipeline(settings).run(Video(jumper))
+    assert mean_mm(pipeline.run(Video(jumper)).keypoints_3d, expected.keypoints_3d) < 5
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
+def test_cuda_agrees_with_the_cpu(jumper):
+    on_gpu, on_cpu = (vidlift.run(jumper, device=device) for device in ("cuda", "cpu"))
+    assert mean_mm(on_gpu.keypoints_3d, on_cpu.keypoints_3d) < 5

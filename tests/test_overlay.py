@@ -1,0 +1,128 @@
+import shutil
+
+import av
+import numpy as np
+import pytest
+from playwright.sync_api import sync_playwright
+
+import vidlift
+from tests.helpers import (
+    SAMPLE_KEYPOINTS,
+    decode,
+    ffmpeg,
+    pattern,
+    sample_keypoints,
+    save_keypoints,
+)
+from vidlift.core.skeleton import COCO, H36M
+from vidlift.render.pen import INK, SIDE_COLOURS
+from vidlift.render.stage import EYE_HEIGHT_M, VIEW, Stage
+
+pytestmark = pytest.mark.usefixtures("detector_path")
+
+
+def overlay_of(video, **options):
+    vidlift.run(video, out=video.parent / "out", **options)
+    return video.parent / "out" / video.stem / "overlay.mp4"
+
+
+def pixels_of(image, colour):
+    return np.argwhere(np.abs(image.astype(int) - colour).max(-1) < 30)[:, ::-1]
+
+
+def test_left_and_right_have_their_colours_in_both_panels(tmp_path):
+    vidlift.lift(save_keypoints(tmp_path / "a.npz", sample_keypoints()[:1]), out=tmp_path)
+    _, (image,) = decode(tmp_path / "a" / "overlay.mp4")
+    assert image.shape == (720, 2000, 3)
+    # He faces the camera, so his left is on the picture's right. The legend is cut off.
+    for panel in (image[:650, :1280], image[:650, 1280:]):
+        left, right = (pixels_of(panel, SIDE_COLOURS[side]) for side in ("left", "right"))
+        assert min(len(left), len(right)) > 50
+        assert left[:, 0].mean() > right[:, 0].mean() + 20
+
+
+def test_no_limb_is_drawn_to_an_unseen_joint(tmp_path):
+    keypoints = sample_keypoints()[:1]
+    keypoints[:, COCO.indices("left_wrist")] = 0, 0, 0.1
+    scene = vidlift.lift(save_keypoints(tmp_path / "a.npz", keypoints), out=tmp_path)
+    _, (image,) = decode(tmp_path / "a" / "overlay.mp4")
+    left_px, right_px = scene.keypoints_2d[0, H36M.pair("wrist")].round().astype(int)
+    assert np.abs(image[left_px[1], left_px[0]].astype(int) - INK).max() < 20
+    assert image[right_px[1], right_px[0]].min() > 150
+    assert np.abs(image[:, :300].astype(int) - INK).max() < 20
+
+
+def test_the_3d_view_has_one_scale_across_and_up():
+    stage = Stage(vidlift.lift(SAMPLE_KEYPOINTS), 400, 900)
+    centre_px, right_px, up_px = stage.project(
+        np.vstack([np.zeros(3), VIEW[:2]]) + (0, EYE_HEIGHT_M, 0), 0
+    )[0]
+    np.testing.assert_allclose(
+        [right_px - centre_px, up_px - centre_px], stage.px_per_m * np.diag([1, -1]), atol=1e-6
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "shape"),
+    [("321x241", (242, 564)), ("1920x1080", (1080, 3000)), ("3840x2160", (1088, 3022))],
+)
+def test_the_picture_keeps_its_size_and_colours(tmp_path, size, shape):
+    video = ffmpeg(
+        "-f",
+        "lavfi",
+        "-i",
+        f"color=0xC04020:s={size},format=yuv444p",
+        "-frames:v",
+        2,
+        tmp_path / "a.mp4",
+    )
+    _, images = decode(overlay_of(video))
+    assert [image.shape[:2] for image in images] == [shape] * 2
+    np.testing.assert_allclose(images[0][100, 100], (0x20, 0x40, 0xC0), atol=5)
+
+
+@pytest.mark.parametrize(
+    ("rate", "options"),
+    [
+        ("30000/1001", []),
+        (30, ["-vf", "select='lt(n,10)+not(mod(n,4))'", "-fps_mode", "passthrough"]),
+    ],
+)
+def test_the_overlay_has_the_sources_timing(tmp_path, rate, options):
+    video = pattern(tmp_path / "a.mp4", *options, rate=rate)
+    np.testing.assert_allclose(decode(overlay_of(video))[0], decode(video)[0], atol=1e-5)
+
+
+@pytest.mark.parametrize(("name", "start"), [("a.mov", None), ("a.mov", 0.5), ("a.ts", None)])
+def test_sound_stays_in_step_and_the_sources_tags_stay_behind(tmp_path, name, start):
+    beep = [
+        "-f",
+        "lavfi",
+        "-i",
+        "aevalsrc='sin(3000*t)*gte(t,1)':d=2",
+        "-metadata",
+        "location=+48.85+002.29/",
+    ]
+    overlay = overlay_of(pattern(tmp_path / name, *beep, seconds=2, rate=25), start=start)
+    with av.open(str(overlay)) as container:
+        sound = list(container.decode(audio=0))
+    loud = np.abs(np.hstack([frame.to_ndarray()[0] for frame in sound])) > 0.3
+    assert sound[0].time + loud.argmax() / sound[0].sample_rate == pytest.approx(
+        1 - (start or 0), abs=0.02
+    )
+    assert b"48.85" not in overlay.read_bytes()
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
+def test_a_browser_plays_the_overlay(sample_run):
+    play = """async video => {
+        video.muted = true;
+        video.currentTime = 3.5;
+        await video.play();
+        await new Promise(resolve => video.addEventListener("ended", resolve));
+        return [video.videoWidth, video.videoHeight, video.duration];
+    }"""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto((sample_run[1] / "overlay.mp4").as_uri())
+        assert page.eval_on_selector("video", play) == pytest.approx([2000, 720, 4], abs=0.01)

@@ -1,0 +1,109 @@
+"""Tracking, against figures whose paths are known, and with the real detector."""
+
+import numpy as np
+import pytest
+
+import vidlift
+from tests.helpers import SHARED, ffmpeg, needs_shared
+from vidlift.core.geometry import box_overlap
+from vidlift.core.motion import Detection, Track
+from vidlift.core.settings import Settings
+from vidlift.pipeline import Pipeline
+from vidlift.stages.detect import Look
+from vidlift.stages.sampling import Sample, average_mirrors
+from vidlift.stages.track import track_people
+from vidlift.video.reader import Video
+
+SHAPE_PX = np.random.default_rng(0).uniform((-30, -100), (30, 100), (17, 2))
+
+
+def follow(paths, frames):
+    """Track figures whose x is a function of the frame, or None while they are hidden."""
+
+    def detector(looks):
+        found = []
+        for look in looks:
+            centres = [
+                (x, 300) for path in paths if (x := path(int(look.image[0, 0, 0]))) is not None
+            ]
+            people = [
+                Detection(
+                    np.add([(-40, -110), (40, 110)], centre), 0.9, SHAPE_PX + centre, np.ones(17)
+                )
+                for centre in centres
+            ]
+            found.append([p for p in people if box_overlap(p.box_px, look.region_px) > 0])
+        return found
+
+    # The picture's brightness is its frame number.
+    samples = (
+        Sample(n, n / 30, np.broadcast_to(np.uint8(n), (720, 1280, 3)), False)
+        for n in range(frames)
+    )
+    return track_people(samples, detector)
+
+
+def centres_px(track):
+    return (track.keypoints_px - SHAPE_PX)[:, 0, 0]
+
+
+def test_a_latecomer_is_followed_back_to_their_first_frame():
+    (track,) = follow([lambda n: 100 + 8 * n if 7 <= n < 50 else None], 90)
+    assert track.frame.tolist() == list(range(7, 50))
+    np.testing.assert_allclose(centres_px(track), 100 + 8 * track.frame, atol=0.01)
+
+
+def test_two_who_cross_keep_their_tracks():
+    front, behind = follow(
+        [lambda n: 200 + 10 * n, lambda n: None if 25 <= n < 35 else 800 - 10 * n], 60
+    )
+    np.testing.assert_allclose(centres_px(front), 200 + 10 * np.arange(60), atol=0.01)
+    found = behind.confidence.any(1)
+    assert behind.frame[~found].tolist() == list(range(25, 35))
+    np.testing.assert_allclose(centres_px(behind)[found], 800 - 10 * behind.frame[found], atol=0.01)
+
+
+@pytest.mark.parametrize("speed_m_s", [6, 11])
+def test_a_sprinter_is_not_lost(speed_m_s):
+    step_px = speed_m_s / 30 * 220 / 1.75
+    (track,) = follow([lambda n: 50 + step_px * n], 20)
+    assert track.confidence.all()
+    assert len(track.frame) == 20
+
+
+def test_a_flicker_is_no_person():
+    assert follow([lambda n: 500 if n < 3 else None], 60) == []
+
+
+def test_the_zigzag_of_mirroring_goes_and_the_movement_stays():
+    frames = np.arange(40)
+    path_px = 100 * np.sin(2 * np.pi * 2 * frames / 30)[:, None, None] * np.ones((17, 2))
+    zigzag_px = 5 * (-1.0) ** frames[:, None, None]
+    track = average_mirrors(Track(frames, path_px + zigzag_px, np.ones((40, 17))), frames / 30)
+    np.testing.assert_allclose(track.keypoints_px, path_px, atol=0.4)
+
+
+def test_a_mirrored_crop_finds_the_joints_of_a_whole_frame(jumper):
+    image = next(Video(jumper).frames()).image()
+    whole, crop = np.array([(0, 0), (480, 400)]), np.array([(150, 20), (420, 380)])
+    looks = [Look(image, whole, 480), Look(image, crop, 384, mirrored=True)]
+    (plain,), (mirrored,) = Pipeline(Settings()).detector(looks)
+    assert np.linalg.norm(plain.keypoints_px - mirrored.keypoints_px, axis=-1).mean() < 8
+
+
+def test_blank_frames_before_a_person_have_no_rows(jumper, tmp_path):
+    late = ffmpeg("-i", jumper, "-vf", "tpad=start=10", tmp_path / "late.mp4")
+    assert vidlift.run(late).frame.tolist() == list(range(10, 25))
+
+
+@pytest.mark.parametrize(("frames", "rate"), [(1, 30), (2, 60), (12, 120), (4, 5)])
+def test_every_frame_of_a_short_clip_has_a_row(jumper, tmp_path, frames, rate):
+    clip = ffmpeg("-r", rate, "-i", jumper, "-frames:v", frames, tmp_path / "short.mp4")
+    scene = vidlift.run(clip)
+    assert scene.frame.tolist() == list(range(frames))
+    assert scene.confidence[:, 0].min() > 0.5
+
+
+@needs_shared
+def test_cars_are_not_people(detector_path):
+    assert vidlift.run(SHARED / "clips" / "no_person_cars.mp4").person_ids == []

@@ -1,0 +1,79 @@
+import cv2
+import numpy as np
+import pytest
+
+from tests.helpers import ffmpeg, pattern
+from vidlift.core.errors import InputError
+from vidlift.video.reader import Video
+
+
+@pytest.mark.parametrize(
+    "tag",
+    [
+        ["-display_rotation", 90],
+        ["-display_rotation", 180],
+        ["-display_rotation", 270],
+        ["-display_hflip"],
+        ["-display_rotation", 90, "-display_hflip"],
+    ],
+)
+def test_frames_are_turned_as_ffmpeg_shows_them(tmp_path, tag):
+    tagged = ffmpeg(*tag, "-i", pattern(tmp_path / "plain.mp4"), "-c", "copy", tmp_path / "tag.mov")
+    shown = cv2.imread(str(ffmpeg("-i", tagged, "-frames:v", 1, tmp_path / "shown.png")))
+    video = Video(tagged)
+    assert (video.height_px, video.width_px, 3) == shown.shape
+    assert np.abs(next(video.frames()).image().astype(int) - shown).mean() < 2
+
+
+def test_wide_pixels_are_made_square(tmp_path):
+    video = Video(pattern(tmp_path / "wide.mp4", "-vf", "setsar=3/2"))
+    assert next(video.frames()).image().shape == (120, 240, 3)
+
+
+def test_variable_rate_keeps_each_frames_time(tmp_path):
+    options = ["-vf", "select='lt(n,30)+not(mod(n,3))'", "-fps_mode", "passthrough"]
+    video = Video(pattern(tmp_path / "vfr.mp4", *options, seconds=2, rate=30))
+    times_s = [frame.time_s for frame in video.frames()]
+    np.testing.assert_allclose(times_s, np.r_[0:30, 30:60:3] / 30, atol=1e-4)
+    assert video.footage().warnings == ()
+
+
+@pytest.mark.parametrize("name", ["late.ts", "no_clock.h264", "a: b%d.MKV"])
+def test_time_starts_at_zero_in_any_container(tmp_path, name):
+    video = Video(pattern(tmp_path / name, "-c:v", "libx264", rate=25))
+    np.testing.assert_allclose(
+        [frame.time_s for frame in video.frames()], np.arange(25) / 25, atol=1e-4
+    )
+    assert video.footage().warnings == ()
+
+
+def test_a_span_counts_from_the_videos_start(tmp_path):
+    frames = Video(pattern(tmp_path / "a.mp4")).frames((0.3, 0.6))
+    assert [(frame.index, round(frame.time_s, 3)) for frame in frames] == [
+        (3, 0.3),
+        (4, 0.4),
+        (5, 0.5),
+    ]
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
+def test_a_cut_off_file_keeps_what_decodes_and_says_so(tmp_path, name):
+    path = pattern(tmp_path / name, "-movflags", "+faststart", "-g", 5, seconds=10)
+    path.write_bytes(path.read_bytes()[: int(0.7 * path.stat().st_size)])
+    video = Video(path)
+    count = len(list(video.frames()))
+    assert 55 < count < 80
+    assert f"{count} frames were decoded, and it declares 100" in video.footage().warnings[0]
+
+
+def test_sound_that_outlasts_the_picture_is_no_damage(tmp_path):
+    video = Video(pattern(tmp_path / "a.mkv", "-f", "lavfi", "-i", "sine=d=5"))
+    assert len(list(video.frames())) == 10
+    assert video.footage().warnings == ()
+
+
+def test_sound_with_cover_art_is_no_video(tmp_path):
+    cover = pattern(tmp_path / "cover.png", "-frames:v", 1)
+    song = ["-f", "lavfi", "-i", "sine=d=1", "-i", cover, "-map", 0, "-map", 1, "-c:v", "png"]
+    with pytest.raises(InputError, match="holds no video"):
+        Video(ffmpeg(*song, "-disposition:v", "attached_pic", tmp_path / "song.m4a"))
