@@ -33,7 +33,8 @@ API_LIFT = API_RUN.replace("run", "lift")
 STOCK_LOOP = """
 import sys
 from ultralytics import YOLO
-for result in YOLO(sys.argv[1]).predict(sys.argv[2], stream=True, device=sys.argv[3], verbose=False):
+weights, video, device = sys.argv[1:]
+for result in YOLO(weights).predict(video, stream=True, device=device, verbose=False):
     result.keypoints.data.cpu()
 """
 

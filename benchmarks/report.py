@@ -18,7 +18,8 @@ def describe_machine() -> str:
         for flag in ("avx2", "avx512f", "avx512_bf16")
         if flag in fields.get("flags", "").split()
     ]
-    return f"{fields.get('model name', platform.machine())}, {os.cpu_count()} cores, {' '.join(features)}"
+    name = fields.get("model name", platform.machine())
+    return f"{name}, {os.cpu_count()} cores, {' '.join(features)}"
 
 
 def print_table(rows: list[dict[str, object]]) -> None:

@@ -96,12 +96,19 @@ def test_blank_frames_before_a_person_have_no_rows(jumper, tmp_path):
     assert vidlift.run(late).frame.tolist() == list(range(10, 25))
 
 
-@pytest.mark.parametrize(("frames", "rate"), [(1, 30), (2, 60), (12, 120), (4, 5)])
+@pytest.mark.parametrize(
+    ("frames", "rate"), [(1, 30), (2, 60), (12, 120), (4, 5), (3, 0.5), (3, 0.01)]
+)
 def test_every_frame_of_a_short_clip_has_a_row(jumper, tmp_path, frames, rate):
     clip = ffmpeg("-r", rate, "-i", jumper, "-frames:v", frames, tmp_path / "short.mp4")
     scene = vidlift.run(clip)
     assert scene.frame.tolist() == list(range(frames))
     assert scene.confidence[:, 0].min() > 0.5
+
+
+def test_a_distant_person_is_found(jumper, tmp_path):
+    wide = ffmpeg("-i", jumper, "-vf", "scale=240:-2,pad=1280:720:500:300", tmp_path / "wide.mp4")
+    assert vidlift.run(wide).frame.tolist() == list(range(15))
 
 
 @needs_shared

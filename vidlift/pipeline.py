@@ -70,7 +70,7 @@ class Pipeline:
         """All that decides a result. It names no folder, since results get shared."""
         settings = self.settings
         models = {"lifter": (settings.lifter, self._lifter_file.sha256)}
-        options = {name: getattr(settings, name) for name in ("people", "focal", "start", "end")}
+        options = settings.as_recorded()
         if isinstance(source, Video):
             models["detector"] = settings.detector, self._detector_network.sha256
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from vidlift.core.errors import InputError, OptionError, OutputError
 from vidlift.core.files import scratch_folder
@@ -46,26 +47,28 @@ class Outcome:
     """Whether the keypoints were already there."""
 
 
-def _earlier_result(folder: Path, provenance: dict[str, object]) -> Scene | None:
+def _identity(meta: dict[str, Any]) -> dict[str, object]:
+    """What must match for a result to be reused, each under the words for its differing."""
+    return {
+        "another source": meta["source_sha256"],
+        "other settings": meta["settings"],
+        "other models": {role: model["sha256"] for role, model in meta["models"].items()},
+    }
+
+
+def _earlier_result(folder: Path, provenance: dict[str, Any]) -> Scene | None:
     """The folder's result, if it is the one that this run would give."""
     if not any((folder / name).exists() for name in OWN_NAMES):
         return None
     try:
         scene = read_npz(folder / NPZ_NAME)
-    except InputError:
+        old, new = _identity(scene.meta), _identity(provenance)
+    except (InputError, KeyError):
         cause = "files that vidlift would replace, but no result that it can read"
     else:
-        differences = {
-            "source_sha256": "another source",
-            "settings": "other settings",
-            "models": "other models",
-        }
-        changed = [
-            text for key, text in differences.items() if scene.meta.get(key) != provenance[key]
-        ]
-        if not changed:
+        if old == new:
             return scene
-        cause = f"a result from {changed[0]}"
+        cause = f"a result from {next(words for words in new if old[words] != new[words])}"
     raise OutputError(f"{folder} holds {cause}; use --overwrite to replace it, or another --out")
 
 

@@ -17,7 +17,9 @@ class Camera:
 
     @classmethod
     def of_picture(cls, width_px: int, height_px: int, focal_px: float | None = None) -> "Camera":
-        return cls(width_px, height_px, focal_px or ASSUMED_FOCAL_SHARE * max(width_px, height_px))
+        return cls(
+            width_px, height_px, float(focal_px or ASSUMED_FOCAL_SHARE * max(width_px, height_px))
+        )
 
     @property
     def size_px(self) -> Floats:

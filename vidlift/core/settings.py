@@ -41,6 +41,13 @@ class Settings:
     def span_s(self) -> tuple[float, float]:
         return self.start or 0.0, math.inf if self.end is None else self.end
 
+    def as_recorded(self) -> dict[str, object]:
+        """The options that a result notes, apart from its models, as JSON values."""
+        numbers = {"focal": self.focal, "start": self.start, "end": self.end}
+        return {"people": str(self.people)} | {
+            name: float(value) if value else None for name, value in numbers.items()
+        }
+
     @property
     def person_ids(self) -> set[int] | None:
         """The chosen ids, or None for everybody."""

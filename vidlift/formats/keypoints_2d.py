@@ -33,7 +33,7 @@ def _scalar(
             raise InputError(f"{path}: it has no number named {key}; give {option}") from error
     if not limits[0] <= given <= limits[1]:
         raise InputError(f"{path}: {key} is {given:g}, and must be from {limits[0]} to {limits[1]}")
-    return given
+    return float(given)
 
 
 def read_keypoints(

@@ -63,9 +63,7 @@ class Stage:
         grid = max(grids, key=lambda grid: (room_px / grid / CELL_M).min())
         self.px_per_m = float((room_px / grid / CELL_M).min())
         self.centres_px = [
-            (np.array(divmod(cell, grid[0])[::-1]) + 0.5) * room_px / grid
-            + (0, 0.12 * self.px_per_m)
-            for cell in range(count)
+            (np.array(divmod(cell, grid[0])[::-1]) + 0.5) * room_px / grid for cell in range(count)
         ]
         self.backdrop = self._backdrop(width_px, height_px)
 
@@ -139,5 +137,5 @@ class Stage:
                 continue
             self._draw_figure(image, row, cell)
             if with_ids:
-                front_px = self.centres_px[cell] + (0, 1.33 * self.px_per_m)
+                front_px = self.centres_px[cell] + (0, 1.28 * self.px_per_m)
                 pen.badge(image, person, front_px, 0.75 * self.text_px)

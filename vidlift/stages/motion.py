@@ -10,6 +10,7 @@ from vidlift.stages.lift import Lifter
 from vidlift.stages.place import locate_pelvis
 
 LEAST_SEEN_JOINTS = 3
+LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
 
 
 def found_rows(track: Track) -> Ints:
@@ -39,6 +40,9 @@ def _motion(track: Track, rows: Ints, times_s: Floats, camera: Camera, lifter: L
 def lift_track(track: Track, times_s: Floats, camera: Camera, lifter: Lifter) -> list[Motion]:
     """A motion for each stretch of a Human3.6M track between long absences."""
     rows = found_rows(track)
-    absent = (np.diff(rows) > 1) & (np.diff(times_s[track.frame[rows]]) > LONGEST_BRIDGE_S)
+    missed = np.diff(rows) > 1
+    absent = np.diff(times_s[track.frame[rows]]) > np.where(
+        missed, LONGEST_BRIDGE_S, LONGEST_PAUSE_S
+    )
     stretches = np.split(rows, np.flatnonzero(absent) + 1)
     return [_motion(track, stretch, times_s, camera, lifter) for stretch in stretches]

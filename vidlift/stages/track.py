@@ -6,24 +6,28 @@ followed back to where they came in.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.motion import LONGEST_BRIDGE_S, Detection, Track
+from vidlift.core.motion import Detection, Track
 from vidlift.stages.detect import Detector, Look, same_person
 from vidlift.stages.sampling import Sample
 from vidlift.stages.trail import Trail
 
 SCAN_EVERY_S = 0.5
 SCAN_SIDE_PX = 640
+# The detector overlooks people under about 90 pixels tall, so distant ones need a finer scan.
+FINE_SCAN_SIDE_PX = 1280
+FINE_SCAN_EVERY_S = 4.0
+CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
 CROP_SIDE_PX = 384
 CROWD_CROP_SIDE_PX = 256  # For all but the largest few people.
 FULL_SIZE_CROPS = 2
 LEAST_CROP_SIDE_PX = 192
-MOST_ENLARGEMENT = 2.0
+MOST_ENLARGEMENT = 2
 BATCH_S = 0.12  # The crops of so long a stretch are planned together, and run at once.
 LEAST_NEW_SCORE = 0.45
 
@@ -50,6 +54,7 @@ class _Tracker:
         self.detector = detector
         self.active: list[Trail] = []
         self.claimed: dict[int, list[Detection]] = defaultdict(list)
+        self.fine_scan_due_s = 0.0
 
     def _is_claimed(self, sample: Sample, detection: Detection) -> bool:
         return any(same_person(other, detection) for other in self.claimed[sample.frame])
@@ -68,40 +73,59 @@ class _Tracker:
         for trail in waiting:
             trail.add(sample.frame, sample.time_s, None)
 
-    def _follow(self, trails: list[Trail], samples: Sequence[Sample]) -> None:
-        """Extend trails through samples, which may run backwards."""
-        for batch in _stretches(samples, BATCH_S):
-            times_s = [sample.time_s for sample in batch]
-            trails = [trail for trail in trails if trail.missing_s(times_s[0]) <= LONGEST_BRIDGE_S]
-            trails.sort(key=lambda trail: -trail.size_px)
-            regions_px = [trail.search_region_px(times_s) for trail in trails]
-            looks = [
-                Look(sample.image, region_px, _crop_side_px(region_px, rank), sample.mirrored)
-                for sample in batch
-                for rank, region_px in enumerate(regions_px)
-            ]
-            found = iter(self.detector(looks))
-            for sample in batch:
-                self._assign(sample, [(trail, next(found)) for trail in trails])
-
-    def _newcomers(self, sample: Sample) -> list[Trail]:
-        whole_px = np.array([(0, 0), sample.image.shape[1::-1]])
-        (detections,) = self.detector([Look(sample.image, whole_px, SCAN_SIDE_PX)])
-        return [
-            Trail(sample.time_s, detection)
-            for detection in detections
-            if detection.score >= LEAST_NEW_SCORE and not self._is_claimed(sample, detection)
+    def _step(
+        self, trails: list[Trail], batch: list[Sample], *others: Look
+    ) -> list[list[Detection]]:
+        """Extend trails through a batch, and return what any other looks found."""
+        times_s = [sample.time_s for sample in batch]
+        trails = [trail for trail in trails if not trail.is_lost(times_s[0])]
+        trails.sort(key=lambda trail: -trail.size_px)
+        regions_px = [trail.search_region_px(times_s) for trail in trails]
+        looks = [
+            Look(sample.image, region_px, _crop_side_px(region_px, rank), sample.mirrored)
+            for sample in batch
+            for rank, region_px in enumerate(regions_px)
         ]
+        found = iter(self.detector([*others, *looks]))
+        found_by_others = [next(found) for _ in others]
+        for sample in batch:
+            self._assign(sample, [(trail, next(found)) for trail in trails])
+        return found_by_others
+
+    def _scans(self, sample: Sample) -> list[Look]:
+        """The whole frame; and a finer look at it, if the shot is wide or one is due."""
+        whole_px = np.array([(0, 0), sample.image.shape[1::-1]])
+        close_shot = any(trail.size_px > CLOSE_SHOT_SHARE * whole_px.max() for trail in self.active)
+        sides_px = [SCAN_SIDE_PX]
+        if not close_shot or sample.time_s >= self.fine_scan_due_s:
+            self.fine_scan_due_s = sample.time_s + FINE_SCAN_EVERY_S
+            if (
+                fine_px := min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * whole_px.max())
+            ) > SCAN_SIDE_PX:
+                sides_px.insert(0, fine_px)
+        return [Look(sample.image, whole_px, side_px) for side_px in sides_px]
 
     def advance(self, stretch: list[Sample]) -> None:
         self.claimed.clear()
-        self._follow(self.active, stretch)
-        newcomers = self._newcomers(stretch[-1])
-        self._follow(newcomers, stretch[::-1])
+        last = stretch[-1]
+        first_batch, *later_batches = _stretches(stretch, BATCH_S)
+        # Run alone, a scan would leave the other cores idle.
+        scanned = self._step(self.active, first_batch, *self._scans(last))
+        for batch in later_batches:
+            self._step(self.active, batch)
+
+        seeds: list[Detection] = []
+        for found in sorted(chain(*scanned), key=lambda found: -found.score):
+            known = (same_person(other, found) for other in self.claimed[last.frame] + seeds)
+            if found.score >= LEAST_NEW_SCORE and not any(known):
+                seeds.append(found)
+        newcomers = [Trail(last.time_s, seed) for seed in seeds]
+        for batch in _stretches(reversed(stretch), BATCH_S):
+            self._step(newcomers, batch)
         self.active += [trail for trail in newcomers if trail.turn_forward()]
 
     def retire(self, now_s: float) -> list[Trail]:
-        gone = [trail for trail in self.active if trail.missing_s(now_s) > LONGEST_BRIDGE_S]
+        gone = [trail for trail in self.active if trail.is_lost(now_s)]
         self.active = [trail for trail in self.active if trail not in gone]
         return gone
 

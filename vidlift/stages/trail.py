@@ -8,7 +8,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import box_overlap
-from vidlift.core.motion import Detection, Track
+from vidlift.core.motion import LONGEST_BRIDGE_S, Detection, Track
 from vidlift.core.skeleton import COCO
 
 MARGIN = 0.12  # Around the box, as a share of its long side.
@@ -39,19 +39,24 @@ class Trail:
     def __init__(self, time_s: float, seed: Detection) -> None:
         self._sightings = [_Sighting(time_s, seed.box_px, seed.score)]
         self._joints: dict[int, Floats] = {}
+        self._missed = False
 
     @property
     def size_px(self) -> float:
         return float(np.ptp(self._sightings[-1].box_px, axis=0).max())
 
-    def missing_s(self, now_s: float) -> float:
+    def _missing_s(self, now_s: float) -> float:
         return abs(now_s - self._sightings[-1].time_s)
+
+    def is_lost(self, now_s: float) -> bool:
+        """A long wait between two frames loses nobody; only looking in vain does."""
+        return self._missed and self._missing_s(now_s) > LONGEST_BRIDGE_S
 
     def fit(self, time_s: float, detection: Detection) -> float:
         """From 0 to 1. It falls while a trail is lost, so that it takes nobody from another."""
         slack_px = SLACK * self.size_px * np.array([[-1], [1]])
         overlap = box_overlap(self._expected_box_px(time_s) + slack_px, detection.box_px + slack_px)
-        return float(overlap) / (1 + 2 * self.missing_s(time_s)) if overlap > LEAST_OVERLAP else 0
+        return float(overlap) / (1 + 2 * self._missing_s(time_s)) if overlap > LEAST_OVERLAP else 0
 
     def _expected_box_px(self, time_s: float) -> Floats:
         last = earlier = self._sightings[-1]
@@ -66,15 +71,15 @@ class Trail:
 
     def search_region_px(self, times_s: Sequence[float]) -> Floats:
         corners_px = np.concatenate([self._expected_box_px(times_s[end]) for end in (0, -1)])
-        margin = min(MARGIN + MARGIN_PER_S * self.missing_s(times_s[0]), MOST_MARGIN)
+        margin = min(MARGIN + MARGIN_PER_S * self._missing_s(times_s[0]), MOST_MARGIN)
         margin_px = np.full(2, margin * self.size_px)
         if self._sightings[0].time_s == self._sightings[-1].time_s:
             # With no speed known yet, they could be running either way.
-            margin_px[0] += SPRINT_SIZES_PER_S * self.size_px * self.missing_s(times_s[-1])
+            margin_px[0] += SPRINT_SIZES_PER_S * self.size_px * self._missing_s(times_s[-1])
         return np.array([corners_px.min(0) - margin_px, corners_px.max(0) + margin_px])
 
     def add(self, frame: int, time_s: float, detection: Detection | None) -> None:
-        self._joints[frame] = NO_JOINTS
+        self._joints[frame], self._missed = NO_JOINTS, detection is None
         if detection:
             self._sightings.append(_Sighting(time_s, detection.box_px, detection.score))
             joints = np.column_stack([detection.keypoints_px, detection.confidence])
@@ -82,7 +87,7 @@ class Trail:
 
     def turn_forward(self) -> bool:
         """End the backward search. False if no crop confirmed the first detection."""
-        self._sightings = self._sightings[:0:-1]
+        self._sightings, self._missed = self._sightings[:0:-1], False
         return bool(self._sightings)
 
     def track(self) -> Track:
