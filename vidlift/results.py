@@ -89,8 +89,8 @@ def produce(
     """Bring a folder to hold the named files of a source's result."""
     if any(source.path.resolve() == (folder / name).resolve() for name in OWN_NAMES):
         raise OutputError(f"{source.path}: its result would replace it; use another --out")
-    if folder.exists() and not folder.is_dir():
-        raise OutputError(f"{folder} is a file, so the result can't go there; use another --out")
+    if blocker := next((path for path in (folder, *folder.parents) if path.is_file()), None):
+        raise OutputError(f"{blocker} is a file, so the result can't go there; use another --out")
     provenance = pipeline.provenance(source)
     earlier = None if overwrite else _earlier_result(folder, provenance)
     missing = [name for name in names if earlier is None or not (folder / name).exists()]

@@ -25,14 +25,11 @@ def say_error(error: Exception | str) -> None:
     say(f"error: {error}", "red")
 
 
-def _rate(task: progress.Task) -> str:
-    speed = task.finished_speed or task.speed
-    return f"{speed:.{0 if speed >= 10 else 1}f} {task.fields['unit']}/s" if speed else ""
-
-
 class _RateColumn(progress.ProgressColumn):
     def render(self, task: progress.Task) -> Text:
-        return Text(f"{_rate(task)} {task.fields['note']}".strip(), "progress.data.speed")
+        rate = (task.completed - task.fields["begun_at"]) / max(task.elapsed or 0, 1e-3)
+        words = f"{rate:.{0 if rate >= 10 else 1}f} {task.fields['unit']}/s {task.fields['note']}"
+        return Text(words.strip(), "progress.data.speed")
 
 
 class ProgressBars(Progress):
@@ -40,26 +37,27 @@ class ProgressBars(Progress):
     def task(
         self, title: str, total: float | None = None, unit: str = "", done: float = 0
     ) -> Iterator[Advance]:
-        columns: list[progress.ProgressColumn] = [
-            progress.TextColumn("{task.description}", markup=False),
-            progress.BarColumn(24),
-            progress.TaskProgressColumn(),
-            _RateColumn(),
-            progress.TimeRemainingColumn(compact=True, elapsed_when_finished=True),
-        ]
-        shown = columns if unit else [progress.SpinnerColumn(finished_text=""), columns[0]]
-        with progress.Progress(*shown, console=console, refresh_per_second=5) as bars:
-            task_id = bars.add_task(title, total=total, completed=int(done), unit=unit, note="")
-            (task,) = bars.tasks
-            logged_s = 0.0
+        columns: list[progress.ProgressColumn] = [progress.TextColumn(title, markup=False)]
+        if unit:
+            columns += [progress.BarColumn(24), progress.TaskProgressColumn(), _RateColumn()]
+            columns.append(progress.TimeRemainingColumn(compact=True, elapsed_when_finished=True))
+        else:
+            columns.append(progress.SpinnerColumn())
+        live = console.is_interactive
+        bars = progress.Progress(*columns, console=console, transient=True, disable=not live)
+        task_id = bars.add_task("", True, total, int(done), unit=unit, note="", begun_at=done)
+        (task,) = bars.tasks
+        logged_s = 0.0
 
-            def advance(done: float, note: str = "") -> None:
-                nonlocal logged_s
-                bars.update(task_id, completed=done, note=note)
-                # A log file gets no live bar, and a long job would leave it blank.
-                if not console.is_terminal and (task.elapsed or 0) > logged_s + LOG_EVERY_S:
-                    logged_s += LOG_EVERY_S
-                    console.print(bars.get_renderable())
+        def advance(done: float, note: str = "") -> None:
+            nonlocal logged_s
+            bars.update(task_id, completed=done, note=note)
+            # A log file gets no live bar, and a long job would leave it blank.
+            if not live and (task.elapsed or 0) > logged_s + LOG_EVERY_S:
+                logged_s += LOG_EVERY_S
+                console.print(bars.get_renderable())
 
+        with bars:
             yield advance
-            bars.update(task_id, total=task.completed)  # The total was only an estimate.
+        bars.update(task_id, total=task.completed)  # The total was only an estimate.
+        console.print(bars.get_renderable())

@@ -26,7 +26,7 @@ def read_arrays(
                 raise InputError(f"{path}: it unpacks to more than the limit of 4 GiB")
         with np.load(path) as file:
             if missing := [key for key in required if key not in file]:
-                raise InputError(f"{path}: it has no {', '.join(missing)}")
+                raise InputError(f"{path}: it has no array named {', '.join(missing)}")
             return {key: file[key] for key in required + optional if key in file}
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, MemoryError) as error:
         raise InputError(f"{path}: not an NPZ file of plain arrays, or damaged") from error
