@@ -38,7 +38,9 @@ def test_variable_rate_keeps_each_frames_time(tmp_path):
     assert video.footage().warnings == ()
 
 
-@pytest.mark.parametrize("name", ["late.ts", "no_clock.h264", "a: b%d.MKV"])
+@pytest.mark.parametrize(
+    "name", ["late.ts", "no_clock.h264", "reordered.avi", "a.flv", "a: b%d.MKV"]
+)
 def test_time_starts_at_zero_in_any_container(tmp_path, name):
     video = Video(pattern(tmp_path / name, "-c:v", "libx264", rate=25))
     np.testing.assert_allclose(
@@ -64,6 +66,12 @@ def test_a_cut_off_file_keeps_what_decodes_and_says_so(tmp_path, name):
     count = len(list(video.frames()))
     assert 55 < count < 80
     assert f"{count} frames were decoded, and it declares 100" in video.footage().warnings[0]
+
+
+def test_a_picture_over_the_limit_is_refused(tmp_path):
+    wide = pattern(tmp_path / "a.mp4", "-vf", "setsar=100/1", size="1000x1000", rate=1)
+    with pytest.raises(InputError, match="100000x1000 picture is over the limit"):
+        Video(wide)
 
 
 def test_sound_that_outlasts_the_picture_is_no_damage(tmp_path):

@@ -110,8 +110,9 @@ class Video:
         self._warnings: list[str] = []
         container, stream = _open(path)
         with container:
-            if stream.width * stream.height > MOST_PIXELS:
-                size = f"{stream.width}x{stream.height}"
+            shown_width_px = round(stream.width * (stream.sample_aspect_ratio or 1))
+            if max(stream.width, shown_width_px) * stream.height > MOST_PIXELS:
+                size = f"{shown_width_px}x{stream.height}"
                 raise InputError(f"{path}: its {size} picture is over the limit of 8192x8192")
             self.fps = Fraction(stream.average_rate or stream.guessed_rate or 25)
             first = next(self._decode(container, stream), None)
@@ -119,8 +120,8 @@ class Video:
                 raise InputError(f"{path}: none of its frames can be decoded")
             self.declared_frames = _declared_frames(container, stream, self.fps)
             self._display = _Display.of(first, stream.sample_aspect_ratio)
-            self._first_time_s = first.time or 0.0
-            lead_in_s = max(self._first_time_s - (container.start_time or 0) / av.time_base, 0)
+            self._origin_s = _clock_s(container, first) or 0.0
+            lead_in_s = max((first.time or 0) - (container.start_time or 0) / av.time_base, 0)
             playable = (sound for sound in container.streams.audio if sound.codec_context)
             self.sound = next((Sound(path, sound.index, lead_in_s) for sound in playable), None)
         size_px = self._display.width_px, self._display.height_px
@@ -152,16 +153,17 @@ class Video:
         start_s, end_s = (edge_s - 1e-6 for edge_s in span_s)
         times_s = self._times_s = []
         self._warnings = []
-        origin_s = self._first_time_s
+        origin_s = self._origin_s
         container, stream = _open(self.path)
         with container:
             stream.thread_type = "AUTO"
             for index, decoded in enumerate(self._decode(container, stream)):
-                time_s = -math.inf if decoded.time is None else decoded.time - origin_s
+                clock_s = _clock_s(container, decoded)
+                time_s = -math.inf if clock_s is None else clock_s - origin_s
                 if time_s <= (times_s[-1] if times_s else -math.inf):
                     # Raw streams have no clock, and joined files restart theirs.
                     time_s = times_s[-1] + 1 / self.fps if times_s else 0.0
-                    origin_s = (decoded.time or 0) - time_s
+                    origin_s = origin_s if clock_s is None else clock_s - time_s
                 if time_s >= end_s:
                     break
                 times_s.append(time_s)
@@ -189,4 +191,13 @@ class Video:
 
 
 def _declared_frames(container: InputContainer, stream: av.VideoStream, fps: Fraction) -> int:
-    return stream.frames or round((container.duration or 0) / av.time_base * fps)
+    """From the duration: the stored count includes frames that an edit list hides."""
+    if stream.duration and stream.time_base:
+        return round(stream.duration * stream.time_base * fps)
+    return round((container.duration or 0) / av.time_base * fps)
+
+
+def _clock_s(container: InputContainer, frame: av.VideoFrame) -> float | None:
+    # AVI stores no presentation times, and FFmpeg's guesses at them come out of order.
+    ticks = frame.dts if container.format.name == "avi" else frame.pts
+    return None if ticks is None or not frame.time_base else float(ticks * frame.time_base)
