@@ -7,7 +7,7 @@ from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.skeleton import H36M
 from vidlift.render import pen
 
-FACE = H36M.indices("nose", "head")
+NOSE, HEAD = H36M.indices("nose", "head")
 
 
 def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: int | None) -> None:
@@ -18,8 +18,7 @@ def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: i
     short_side_px = min(image.shape[:2])
     size_px = np.ptp(points_px, axis=0).max()
     width_px = float(np.clip(size_px / 90, short_side_px / 300, short_side_px / 110))
-    top_px = points_px[seen][points_px[seen, 1].argmin()]
-    seen[FACE] = False
+    seen[[NOSE, HEAD]] = False
     bones = [[parent, child] for parent, child in H36M.bones if seen[parent] and seen[child]]
     for bone in bones:
         pen.line(image, points_px[bone], pen.INK, width_px + 2)
@@ -30,5 +29,5 @@ def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: i
         pen.disc(image, points_px[joint], pen.SIDE_COLOURS["centre"], 0.6 * width_px)
     if person is not None:
         radius_px = max(short_side_px / 55, 8)
-        centre_px = np.maximum(top_px - (0, 0.05 * size_px + 1.5 * radius_px), radius_px)
+        centre_px = np.maximum(points_px[HEAD] - (0, 0.05 * size_px + 1.5 * radius_px), radius_px)
         pen.badge(image, person, centre_px, radius_px)
