@@ -6,6 +6,7 @@ import av
 import imageio_ffmpeg
 import numpy as np
 import pytest
+import torch
 
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "samples" / "park.mp4"
@@ -13,6 +14,7 @@ SAMPLE_KEYPOINTS = ROOT / "samples" / "park_2d.npz"
 SHARED = ROOT.parent / "shared"
 VIDLIFT = [sys.executable, "-m", "vidlift"]
 
+needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
 needs_shared = pytest.mark.skipif(
     not SHARED.is_dir(), reason="needs the reference data in ../shared, which is not distributed"
 )

@@ -11,14 +11,14 @@ import pytest
 import torch
 
 import vidlift
-from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm
+from tests.helpers import ROOT, SAMPLE, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
 from vidlift.core.errors import ModelError
 from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER, Settings
 from vidlift.models import backends, store
 from vidlift.models.lifter_file import LifterFile
 from vidlift.models.networks import detector_network, lifter_network
 from vidlift.pipeline import Pipeline
-from vidlift.stages.detect import Detector
+from vidlift.stages.detect import Detector, Look
 from vidlift.stages.lift import Lifter
 from vidlift.video.reader import Video
 
@@ -115,20 +115,32 @@ def test_the_gpu_back_end_keeps_mixed_batches_in_order(monkeypatch):
         np.testing.assert_allclose(output, expected, atol=1e-4)
 
 
-def test_the_gpu_path_in_half_precision_agrees_on_the_cpu(jumper, detector_path):
-    settings, file = Settings(device="cpu", end=0.15), LifterFile.open(DEFAULT_LIFTER)
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
+def test_half_precision_finds_the_same_joints_in_the_same_crops(jumper, detector_path, device):
+    region_px = np.array([(150, 20), (420, 380)])
+    looks = [Look(frame.image(), region_px, 384) for frame in Video(jumper).frames((0, 0.1))]
+    network = detector_network(detector_path)
+    half, full = (
+        np.array([found[0].keypoints_px for found in Detector(backend)(looks)])
+        for backend in (
+            backends.TorchBackend(network, device, half=True),
+            backends.OpenVinoBackend(network),
+        )
+    )
+    assert np.linalg.norm(half - full, axis=-1).mean() < 0.3
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
+def test_a_run_on_the_gpu_back_end_agrees_with_openvino(jumper, detector_path, device):
+    settings, file = Settings(device="cpu"), LifterFile.open(DEFAULT_LIFTER)
+    on_torch = partial(backends.TorchBackend, device=device, half=False)
     pipeline = Pipeline(settings)
-    pipeline.detector = Detector(
-        backends.TorchBackend(detector_network(detector_path), "cpu", half=True)
-    )
-    pipeline.lifter = Lifter(
-        backends.TorchBackend(lifter_network(file), "cpu", half=False), file.config
-    )
+    pipeline.detector = Detector(on_torch(detector_network(detector_path)))
+    pipeline.lifter = Lifter(on_torch(lifter_network(file)), file.config)
     expected = Pipeline(settings).run(Video(jumper))
     assert mean_mm(pipeline.run(Video(jumper)).keypoints_3d, expected.keypoints_3d) < 5
 
 
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
-def test_cuda_agrees_with_the_cpu(jumper):
-    on_gpu, on_cpu = (vidlift.run(jumper, device=device) for device in ("cuda", "cpu"))
-    assert mean_mm(on_gpu.keypoints_3d, on_cpu.keypoints_3d) < 5
+@needs_cuda
+def test_the_sample_runs_on_cuda(detector_path):
+    assert vidlift.run(SAMPLE, device="cuda").person_ids == [1, 2]

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import jsonschema
 import numpy as np
@@ -142,7 +143,9 @@ def test_a_folder_goes_on_past_a_bad_file(jumper, tmp_path):
 
 def test_ctrl_c_exits_with_130_and_leaves_no_files(detector_path, tmp_path):
     command = [*VIDLIFT, "run", SAMPLE, "-o", tmp_path]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A background job, as CI may be, ignores the signal and would pass that on.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         next(line for line in process.stderr if line.startswith("Finding people"))
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.stderr.read()

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vidlift
-from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm
+from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
 from tests.walking_bvh import walking_bvh
 from vidlift.core.progress import Progress
 from vidlift.core.skeleton import H36M
@@ -143,16 +143,7 @@ def test_a_version_1_checkpoint_resumes(mocap, tmp_path):
     assert resumed.step == 8
 
 
-@pytest.mark.parametrize(
-    "device",
-    [
-        "cpu",
-        pytest.param(
-            "cuda",
-            marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU"),
-        ),
-    ],
-)
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
 def test_the_command_trains_a_lifter_that_learns_and_lifts(data, mocap, tmp_path, device):
     small = ["--window", 9, "--channels", 16, "--hidden", 32, "--hypotheses", 2, "--batch", 32]
     process = cli(
