@@ -13,11 +13,11 @@ from vidlift.formats.npz import read_npz, write_npz
 from vidlift.pipeline import Pipeline, Source
 from vidlift.render.overlay import write_overlay
 
-NPZ_NAME, OVERLAY_NAME = "keypoints.npz", "overlay.mp4"
-FORMAT_FILES = {"npz": NPZ_NAME, "json": "keypoints.json"}
+NPZ_NAME, JSON_NAME, OVERLAY_NAME = "keypoints.npz", "keypoints.json", "overlay.mp4"
+FORMAT_FILES = {"npz": NPZ_NAME, "json": JSON_NAME}
 WRITERS: dict[str, Callable[[Scene, Path], None]] = {
     NPZ_NAME: write_npz,
-    "keypoints.json": write_json,
+    JSON_NAME: write_json,
 }
 OWN_NAMES = (*WRITERS, OVERLAY_NAME)
 

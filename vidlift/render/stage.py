@@ -100,9 +100,8 @@ class Stage:
 
     def _draw_figure(self, image: Image, row: int, cell: int) -> None:
         pose_m, seen = self.poses_m[row].copy(), self.scene.confidence[row] >= SEEN_CONFIDENCE
-        pose_m[HEAD] += 0.25 * (
-            pose_m[THORAX] - pose_m[HEAD]
-        )  # From the crown to the skull's middle.
+        # From the crown to the skull's middle.
+        pose_m[HEAD] += 0.25 * (pose_m[THORAX] - pose_m[HEAD])
         shadow_px, _ = self.project(pose_m * (1, 0, 1), cell)
         for bone in BODY_BONES:
             pen.line(image, shadow_px[bone], SHADOW, 0.05 * self.px_per_m)

@@ -1,8 +1,8 @@
 """Frames to tracks, in one streamed pass.
 
-Known people are followed in crops, where the detector is both quicker and more exact than on a
-whole frame. The last frame of each half second is also searched whole, and anybody new there is
-followed back to where they came in.
+Known people are followed in crops, which cost the detector far less than a whole frame. The last
+frame of each half second is also searched whole, and anybody new there is followed back to where
+they came in.
 """
 
 from collections import defaultdict
@@ -13,7 +13,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.motion import Detection, Track
-from vidlift.stages.detect import Detector, Look, same_person
+from vidlift.stages.detect import STRIDE_PX, Detector, Look, same_person
 from vidlift.stages.sampling import Sample
 from vidlift.stages.trail import Trail
 
@@ -45,8 +45,12 @@ def _stretches(samples: Iterable[Sample], span_s: float) -> Iterator[list[Sample
 
 def _crop_side_px(region_px: Floats, size_rank: int) -> int:
     most_px = CROP_SIDE_PX if size_rank < FULL_SIZE_CROPS else CROWD_CROP_SIDE_PX
-    wanted_px = 32 * round(MOST_ENLARGEMENT * np.ptp(region_px, axis=0).max() / 32)
+    wanted_px = STRIDE_PX * round(MOST_ENLARGEMENT * np.ptp(region_px, axis=0).max() / STRIDE_PX)
     return min(max(wanted_px, LEAST_CROP_SIDE_PX), most_px)
+
+
+def _is_among(detection: Detection, others: list[Detection]) -> bool:
+    return any(same_person(other, detection) for other in others)
 
 
 class _Tracker:
@@ -56,9 +60,6 @@ class _Tracker:
         self.claimed: dict[int, list[Detection]] = defaultdict(list)
         self.fine_scan_due_s = 0.0
 
-    def _is_claimed(self, sample: Sample, detection: Detection) -> bool:
-        return any(same_person(other, detection) for other in self.claimed[sample.frame])
-
     def _assign(self, sample: Sample, offers: Iterable[tuple[Trail, list[Detection]]]) -> None:
         """Give each trail the best fit in its crop, the surest matches choosing first."""
         matches, waiting = [], []
@@ -66,7 +67,7 @@ class _Tracker:
             waiting.append(trail)
             matches += [(trail.fit(sample.time_s, found), trail, found) for found in detections]
         for fit, trail, detection in sorted(matches, key=lambda match: -match[0]):
-            if fit and trail in waiting and not self._is_claimed(sample, detection):
+            if fit and trail in waiting and not _is_among(detection, self.claimed[sample.frame]):
                 waiting.remove(trail)
                 trail.add(sample.frame, sample.time_s, detection)
                 self.claimed[sample.frame].append(detection)
@@ -99,9 +100,8 @@ class _Tracker:
         sides_px = [SCAN_SIDE_PX]
         if not close_shot or sample.time_s >= self.fine_scan_due_s:
             self.fine_scan_due_s = sample.time_s + FINE_SCAN_EVERY_S
-            if (
-                fine_px := min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * whole_px.max())
-            ) > SCAN_SIDE_PX:
+            fine_px = min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * whole_px.max())
+            if fine_px > SCAN_SIDE_PX:
                 sides_px.insert(0, fine_px)
         return [Look(sample.image, whole_px, side_px) for side_px in sides_px]
 
@@ -116,8 +116,8 @@ class _Tracker:
 
         seeds: list[Detection] = []
         for found in sorted(chain(*scanned), key=lambda found: -found.score):
-            known = (same_person(other, found) for other in self.claimed[last.frame] + seeds)
-            if found.score >= LEAST_NEW_SCORE and not any(known):
+            known = self.claimed[last.frame] + seeds
+            if found.score >= LEAST_NEW_SCORE and not _is_among(found, known):
                 seeds.append(found)
         newcomers = [Trail(last.time_s, seed) for seed in seeds]
         for batch in _stretches(reversed(stretch), BATCH_S):

@@ -107,7 +107,6 @@ class Video:
         check_readable(path)
         self.path = path
         self._times_s: list[float] = []
-        self._warnings: list[str] = []
         container, stream = _open(path)
         with container:
             shown_width_px = round(stream.width * (stream.sample_aspect_ratio or 1))
@@ -152,7 +151,6 @@ class Video:
         # Timestamps are rounded, so a frame that is meant to be at an edge may be just before it.
         start_s, end_s = (edge_s - 1e-6 for edge_s in span_s)
         times_s = self._times_s = []
-        self._warnings = []
         origin_s = self._origin_s
         container, stream = _open(self.path)
         with container:
@@ -171,15 +169,15 @@ class Video:
                     yield Frame(index, time_s, decoded, self._display)
         if not times_s or times_s[-1] < start_s:
             raise InputError(f"{self.path}: it has no frames between --start and --end")
-        if self._damaged:
-            self._warnings.append(
-                f"the file is damaged or cut off: {len(times_s)} frames were decoded, "
-                f"and it declares {self.declared_frames or 'no count'}"
-            )
 
     def footage(self) -> Footage:
         """What the latest pass through `frames` read."""
-        times_s, warnings = np.array(self._times_s), tuple(self._warnings)
+        times_s = np.array(self._times_s)
+        damage = (
+            f"the file is damaged or cut off: {len(times_s)} frames were decoded, "
+            f"and it declares {self.declared_frames or 'no count'}"
+        )
+        warnings = (damage,) if self._damaged else ()
         return Footage(self.width_px, self.height_px, float(self.fps), times_s, warnings)
 
     def expected_frames(self, span_s: tuple[float, float]) -> int | None:
