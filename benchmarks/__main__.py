@@ -23,10 +23,12 @@ from tests.helpers import (
     sample_keypoints,
     save_keypoints,
 )
+from vidlift.core.quality import QUALITIES
 from vidlift.models.devices import resolve_device
 from vidlift.training.truth import score_result
 from vidlift.video.reader import Video
 
+TITLES = {"mpjpe_mm": "MPJPE, mm", "p_mpjpe_mm": "P-MPJPE, mm", "hinge_deg": "Hinges, degrees"}
 MEDIAPIPE_ENVIRONMENT = ROOT / ".venv-mediapipe"
 API_RUN = "import sys, vidlift; vidlift.run(sys.argv[1], device=sys.argv[2])"
 API_LIFT = API_RUN.replace("run", "lift")
@@ -101,22 +103,37 @@ def time_lifting(device: str, scratch: Path) -> list[dict[str, object]]:
     ]
 
 
+def score_qualities(videos: list[Path], device: str, scratch: Path) -> list[dict[str, object]]:
+    """Means over the videos, but for the time, which is their sum."""
+    rows = []
+    for quality in QUALITIES:
+        out = scratch / quality
+        run = [*VIDLIFT, "run", "--no-video", "--quality", quality, "--device", device, "-o", out]
+        total_s = sum(seconds([*run, video]) for video in videos)
+        scores = [
+            score_result(out / video.stem / "keypoints.npz", video.with_suffix(".truth.npz"))
+            for video in videos
+        ]
+        mean = {key: float(np.mean([score[key] for score in scores])) for key in scores[0]}
+        rows.append(
+            {"`--quality`": quality, "Seconds": total_s}
+            | {title: mean[key] for key, title in TITLES.items()}
+            | {"Inside radius, %": 100 * mean["inside_uncertainty"]}
+            | {"Correlation": f"{mean['uncertainty_corr']:.2f}"}
+        )
+    return rows
+
+
 def score_videos(videos: list[Path], scratch: Path) -> list[dict[str, object]]:
-    titles = {
-        "mpjpe_mm": "MPJPE, mm",
-        "p_mpjpe_mm": "P-MPJPE, mm",
-        "pck_pct": "PCK, %",
-        "auc_pct": "AUC, %",
-    }
     scores = {}
     for video in videos:
         results = scratch / video.stem / "keypoints.npz", scratch / f"{video.stem}.mediapipe.npz"
         figures = [score_result(result, video.with_suffix(".truth.npz")) for result in results]
         scores[video.stem] = np.array(
-            [[*(f[key] for key in titles), 100 * f["coverage"]] for f in figures]
+            [[*(f[key] for key in TITLES), 100 * f["coverage"]] for f in figures]
         )
     scores["Mean"] = np.mean(list(scores.values()), axis=0)
-    columns = [*titles.values(), "Coverage, %"]
+    columns = [*TITLES.values(), "Coverage, %"]
     return [
         {"vidlift / MediaPipe": name}
         | {
@@ -146,6 +163,7 @@ def main(
         print_table(time_lifting(device, scratch))
         if scored:
             print_table(score_videos(scored, scratch))
+            print_table(score_qualities(scored, device, scratch))
         else:
             print(f"\nAccuracy was not measured: {truth} has no video with a truth file.")
 

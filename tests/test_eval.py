@@ -56,7 +56,14 @@ def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_pa
         paths = tmp_path / video.stem / "keypoints.npz", video.with_suffix(".truth.npz")
         scores.append(reference_score(*(dict(np.load(path)) for path in paths)))
         ours = score_result(*paths)
-        for name in ("coverage", "mpjpe_mm", "p_mpjpe_mm"):
+        for name in (
+            "coverage",
+            "mpjpe_mm",
+            "p_mpjpe_mm",
+            "hinge_deg",
+            "inside_uncertainty",
+            "uncertainty_corr",
+        ):
             assert ours[name] == pytest.approx(scores[-1][name], abs=0.01)
     assert min(score["coverage"] for score in scores) >= 0.99
     assert np.mean([score["mpjpe_mm"] for score in scores]) <= 0.8 * MEDIAPIPE_MPJPE_MM

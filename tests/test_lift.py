@@ -8,10 +8,10 @@ from tests.helpers import SAMPLE_KEYPOINTS, mean_mm, sample_keypoints, save_keyp
 from vidlift.core.camera import Camera
 from vidlift.core.geometry import homogeneous, unit
 from vidlift.core.skeleton import COCO, H36M
-from vidlift.core.timeline import interpolate
+from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.models.config import LifterConfig
 from vidlift.stages.lift import Lifter
-from vidlift.stages.lifter_input import encode
+from vidlift.stages.lifter_input import Windows, encode, window_offsets
 from vidlift.stages.place import locate_pelvis
 
 
@@ -35,19 +35,40 @@ def directions_backend(batches):
     ]
 
 
-@given(st.integers(1, 200), st.sampled_from([2, 9, 27, 81]))
-def test_windows_put_each_pose_on_its_own_frame(frames, window):
+@given(st.integers(1, 200), st.sampled_from([2, 9, 27, 81]), st.sampled_from([0, 2, 16]))
+def test_windows_put_each_pose_on_its_own_frame(frames, window, context):
     rays = np.random.default_rng(frames).normal(0, 1e-4, (frames, 17, 2)).astype(np.float32)
     times_s = np.arange(frames) / 30
-    lifter = Lifter(directions_backend, LifterConfig(window))
-    poses = lifter.lift(times_s, rays, np.ones((frames, 17), bool), times_s)
+    lifter = Lifter(
+        directions_backend, LifterConfig(window, context, uncertainty=False), keeps_raw=True
+    )
+    poses = lifter.lift(times_s, rays, np.ones((frames, 17)), times_s).raw_m
     np.testing.assert_allclose(poses[..., :2], unit(rays - rays[:, :1]), atol=2e-3)
+
+
+@given(st.integers(0, 400), st.integers(0, 400))
+def test_the_context_fills_the_clip_up_to_eight_seconds_each_way(before, after):
+    config = LifterConfig()
+    (offsets,) = window_offsets(config, np.array([before]), np.array([after]))
+    assert (np.diff(offsets) >= 0).all()
+    assert (offsets[0], offsets[-1]) == (-min(before, 240), min(after, 240))
+    np.testing.assert_array_equal(offsets[config.window], np.arange(-7, 8).clip(-before, after))
+
+
+def test_cubic_resampling_keeps_a_peak_and_does_not_overshoot_in_a_gap():
+    times_s, fine_s = np.arange(21) / 10, np.linspace(0.2, 1.8, 161)
+    curve = interpolate_cubic(times_s, np.sin(7 * times_s), fine_s)
+    np.testing.assert_allclose(curve, np.sin(7 * fine_s), atol=0.01)
+    gapped = interpolate_cubic(np.array([0, 0.03, 2, 2.03]), np.array([0.0, 1, 1, 0]), fine_s)
+    assert gapped.max() < 1.3
 
 
 @given(st.floats(-0.8, 0.8), st.floats(-0.8, 0.8))
 def test_the_virtual_camera_looks_at_the_person(x, y):
     rays = np.broadcast_to(np.float32([x, y]), (1, 2, 17, 2))
-    features, axes = encode(rays, np.ones((1, 2, 17), bool))
+    features, axes = encode(
+        Windows(rays, np.ones((1, 2, 17)), np.array([[-1, 0]])), LifterConfig(2, 0)
+    )
     assert np.isfinite(features).all()
     np.testing.assert_allclose(axes[0, 0] @ unit(homogeneous(rays[0, 0, 0])), [0, 0, 1], atol=1e-5)
     assert np.linalg.det(axes[0, 0]) == pytest.approx(1, abs=1e-5)
@@ -62,7 +83,7 @@ def test_the_pelvis_is_found_where_it_was_put(x_m, z_m):
     np.testing.assert_allclose(found_m, np.tile(root_m, (5, 1)), atol=1e-3)
 
 
-@pytest.mark.parametrize("frames", [1, 2, 26, 27, 28, 40])
+@pytest.mark.parametrize("frames", [1, 2, 14, 15, 16, 40])
 def test_any_length_gives_one_pose_a_frame(lift, clean, frames):
     scene = lift(sample_keypoints()[:frames])
     assert scene.frame.tolist() == list(range(frames))
@@ -149,3 +170,15 @@ def test_options_stand_in_for_a_files_rate_and_size(tmp_path, clean):
     np.savez(tmp_path / "bare.npz", keypoints=sample_keypoints())
     scene = vidlift.lift(tmp_path / "bare.npz", fps=30, size=(1280, 720))
     np.testing.assert_array_equal(scene.keypoints_3d, clean.keypoints_3d)
+
+
+def test_the_scale_of_a_detectors_confidence_changes_nothing(lift, clean):
+    scene = lift(sample_keypoints() * np.where(sample_keypoints()[..., 2:] > 0.5, (1, 1, 0.7), 1))
+    assert mean_mm(scene.keypoints_3d, clean.keypoints_3d) < 5
+
+
+def test_a_body_with_no_face_points_keeps_its_limbs(lift, clean):
+    keypoints = sample_keypoints()
+    keypoints[:, :5] = 0
+    limbs = H36M.pair("hip", "knee", "ankle", "shoulder", "elbow", "wrist")
+    assert mean_mm(lift(keypoints).keypoints_3d[:, limbs], clean.keypoints_3d[:, limbs]) < 30

@@ -65,10 +65,10 @@ def test_published_sizes_match_the_authors_output(frames):
 @pytest.mark.parametrize("hypotheses", [1, 2, 3, 5])
 def test_every_weight_of_any_size_reaches_the_output(generator, hypotheses):
     config = LifterConfig(
-        9, generator=generator, hypotheses=hypotheses, channels=16, hidden_channels=24
+        5, 4, generator=generator, hypotheses=hypotheses, channels=16, hidden_channels=24
     )
     network = MHFormer(config)
-    poses = network(torch.randn(2, 9, INPUT_FEATURES["rays"]))
-    assert poses.shape == (2, 9, 17, 3)
+    poses = network(torch.randn(2, 9, INPUT_FEATURES[config.input]))
+    assert poses.shape == (2, 9, 17, 4 + 3 * hypotheses)
     poses.square().sum().backward()
     assert [name for name, weight in network.named_parameters() if weight.grad is None] == []

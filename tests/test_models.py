@@ -18,7 +18,8 @@ from vidlift.models import backends, store
 from vidlift.models.lifter_file import LifterFile
 from vidlift.models.networks import detector_network, lifter_network
 from vidlift.pipeline import Pipeline
-from vidlift.stages.detect import Detector, Look
+from vidlift.stages.crop import Look
+from vidlift.stages.detect import Detector
 from vidlift.stages.lift import Lifter
 from vidlift.video.reader import Video
 
@@ -95,11 +96,15 @@ def test_the_shipped_lifter_is_small():
     assert LifterFile.open(DEFAULT_LIFTER).path.stat().st_size <= 15e6
 
 
-def test_a_version_1_lifter_gives_what_it_gave():
+@pytest.mark.parametrize(("version", "result"), [(1, "result-1.npz"), (2, "result-1-extras.npz")])
+def test_a_released_lifter_gives_what_it_gave(version, result):
     released = ROOT / "tests" / "released"
-    scene = vidlift.lift(SAMPLE_KEYPOINTS, lifter=released / "lifter-1.safetensors", end=0.09)
-    expected_m = vidlift.load(released / "result-1.npz").keypoints_3d
-    np.testing.assert_allclose(scene.keypoints_3d, expected_m, atol=1e-6)
+    then = vidlift.load(released / result)
+    lifter, end_s = released / f"lifter-{version}.safetensors", then.meta["settings"]["end"]
+    now = vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter, end=end_s, raw=True)
+    np.testing.assert_allclose(
+        now.keypoints_3d_raw, then.columns.get("keypoints_3d_raw", then.keypoints_3d), atol=1e-6
+    )
 
 
 def test_the_gpu_back_end_keeps_mixed_batches_in_order(monkeypatch):

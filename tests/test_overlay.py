@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import av
 import numpy as np
@@ -126,3 +127,14 @@ def test_a_browser_plays_the_overlay(sample_run):
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto((sample_run[1] / "overlay.mp4").as_uri())
         assert page.eval_on_selector("video", play) == pytest.approx([2000, 720, 4], abs=0.01)
+
+
+def test_uncertainty_shows_as_a_disc_of_its_radius():
+    scene = vidlift.lift(SAMPLE_KEYPOINTS, end=0.01)
+    images, radius_m = np.zeros((2, 900, 900, 3), np.uint8), np.zeros((1, 17))
+    for image, wrist_m in zip(images, (0, 0.3), strict=True):
+        radius_m[0, H36M.indices("left_wrist")] = wrist_m
+        stage = Stage(replace(scene, uncertainty=radius_m), 900, 900)
+        stage.draw(image, [0], 0, with_ids=False)
+    changed_px = np.argwhere((images[0] != images[1]).any(-1))
+    np.testing.assert_allclose(np.ptp(changed_px, axis=0), 0.6 * stage.px_per_m, atol=4)

@@ -50,3 +50,12 @@ def test_remapping_treats_left_and_right_alike(seed):
     swapped = to_h36m(points[COCO.mirror], confidence[COCO.mirror])
     for plain, other in zip(to_h36m(points, confidence), swapped, strict=True):
         np.testing.assert_allclose(plain[H36M.mirror], other)
+
+
+def test_near_the_edge_only_a_sure_joint_counts():
+    points, confidence = body(), np.ones(17)
+    points[COCO.pair("knee")], confidence[COCO.pair("knee")] = [(90, 196), (110, 196)], (0.6, 0.97)
+    points[COCO.pair("wrist")], confidence[COCO.pair("wrist")] = (100, 180), 0.6
+    track = Track(np.array([0]), points[None], confidence[None])
+    kept = remap_track(track, Camera.of_picture(200, 200)).confidence[0]
+    assert kept[H36M.pair("knee", "wrist")].tolist() == [0, 0.97, 0.6, 0.6]

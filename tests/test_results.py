@@ -98,11 +98,12 @@ def test_no_two_inputs_share_a_folder_and_none_leaves_the_output(parts):
     assert all(Path(folder).parent == Path("/out") for folder in folders)
 
 
-def test_a_version_1_result_opens_whole():
-    scene, stored = vidlift.load(RELEASED / "result-1.npz"), np.load(RELEASED / "result-1.npz")
+@pytest.mark.parametrize("name", ["result-1.npz", "result-1-extras.npz"])
+def test_a_version_1_result_opens_whole(name):
+    scene, stored = vidlift.load(RELEASED / name), np.load(RELEASED / name)
     for key in set(stored) - {"meta", "joint_names", "parents"}:
         np.testing.assert_array_equal(getattr(scene, key), stored[key])
-    assert scene.frame.tolist() == [0, 1, 2]
+    assert scene.frame[:3].tolist() == [0, 1, 2]
 
 
 def test_a_newer_or_damaged_result_gets_a_clear_message(tmp_path):

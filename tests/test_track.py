@@ -2,19 +2,32 @@
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import vidlift
-from tests.helpers import SHARED, ffmpeg, needs_shared
-from vidlift.core.geometry import box_overlap
+from tests.helpers import SHARED, ffmpeg, mean_mm, needs_shared
+from vidlift.core.geometry import box_overlap, turned
 from vidlift.core.motion import Detection, Track
+from vidlift.core.quality import QUALITIES
 from vidlift.core.settings import Settings
+from vidlift.core.skeleton import COCO
 from vidlift.pipeline import Pipeline
-from vidlift.stages.detect import Look
+from vidlift.stages.crop import Look, cut
+from vidlift.stages.detect import merge_looks
 from vidlift.stages.sampling import Sample, average_mirrors
 from vidlift.stages.track import track_people
+from vidlift.stages.trail import Trail, upright_turn_rad
 from vidlift.video.reader import Video
 
-SHAPE_PX = np.random.default_rng(0).uniform((-30, -100), (30, 100), (17, 2))
+SHAPE_PX = np.column_stack([20 * (-1) ** np.arange(17), np.linspace(-100, 100, 17)])
+
+
+def figure(centre_px, points_px=SHAPE_PX, score=0.9, confidence=1.0, size=1.0):
+    half_axes_px, sureness = size * np.diag([40, 110]), confidence * np.ones(17)
+    return Detection(
+        np.array(centre_px), half_axes_px, score, size * points_px + centre_px, sureness
+    )
 
 
 def follow(paths, frames):
@@ -26,12 +39,7 @@ def follow(paths, frames):
             centres = [
                 (x, 300) for path in paths if (x := path(int(look.image[0, 0, 0]))) is not None
             ]
-            people = [
-                Detection(
-                    np.add([(-40, -110), (40, 110)], centre), 0.9, SHAPE_PX + centre, np.ones(17)
-                )
-                for centre in centres
-            ]
+            people = map(figure, centres)
             found.append([p for p in people if box_overlap(p.box_px, look.region_px) > 0])
         return found
 
@@ -40,7 +48,7 @@ def follow(paths, frames):
         Sample(n, n / 30, np.broadcast_to(np.uint8(n), (720, 1280, 3)), False)
         for n in range(frames)
     )
-    return track_people(samples, detector)
+    return track_people(samples, detector, QUALITIES["balanced"])
 
 
 def centres_px(track):
@@ -114,3 +122,64 @@ def test_a_distant_person_is_found(jumper, tmp_path):
 @needs_shared
 def test_cars_are_not_people(detector_path):
     assert vidlift.run(SHARED / "clips" / "no_person_cars.mp4").person_ids == []
+
+
+@given(st.floats(-3.2, 3.2), st.booleans(), st.sampled_from([96, 384]))
+def test_a_point_in_any_crop_maps_back_to_the_picture(turn_rad, mirrored, side_px):
+    image, spot_px = np.zeros((300, 400, 3), np.uint8), np.array([210, 130])
+    image[126:134, 206:214] = 255
+    region_px = turned(spot_px, turn_rad) + [(-50, -70), (40, 60)]
+    crop = cut(Look(image, region_px, side_px, mirrored, turn_rad))
+    found_px = np.argwhere(crop.image[..., 0] > 127)[:, ::-1].mean(0) + 0.5
+    np.testing.assert_allclose(crop.origin_px + found_px @ crop.steps_px, spot_px, atol=0.8)
+
+
+@pytest.mark.parametrize("lean_rad", [-3, -1.6, 0.5, 3.1])
+def test_a_leaning_body_is_turned_upright(lean_rad):
+    turn_rad = upright_turn_rad(figure((0, 0), turned(SHAPE_PX, lean_rad)))
+    assert turn_rad == pytest.approx(-lean_rad)
+
+
+def test_a_seated_body_is_not_turned():
+    seated_px = SHAPE_PX.copy()
+    seated_px[COCO.pair("knee", "ankle"), 0] += 70
+    assert upright_turn_rad(figure((0, 0), seated_px)) == 0
+
+
+def test_a_trail_does_not_shrink_to_part_of_a_body():
+    whole = Trail(0, figure((0, 0)))
+    assert whole.fit(0.03, figure((0, 0), score=0.3, size=0.45)) == 0
+    assert whole.fit(0.03, figure((0, 0), score=0.3)) > 0.9
+    legless = Trail(0, figure((0, 0), confidence=np.arange(17) < 13))
+    assert legless.search_region([0])[0][1, 1] > whole.search_region([0])[0][1, 1] + 50
+
+
+def test_looks_outvote_a_swap_and_a_stray_joint():
+    stray_px = SHAPE_PX.copy()
+    stray_px[9] += 60
+    swapped, *others = (
+        figure((0, 0), px) for px in (SHAPE_PX[COCO.mirror], stray_px, *[SHAPE_PX] * 2)
+    )
+    merged = merge_looks(swapped, [[other] for other in others] + [[figure((500, 0))], []])
+    np.testing.assert_allclose(merged.keypoints_px, SHAPE_PX, atol=0.5)
+
+
+def test_a_tilted_person_has_the_joints_of_an_upright_one(jumper, tmp_path):
+    wide = "pad=800:800:100:200"
+    upright, tilted = (
+        vidlift.run(
+            ffmpeg("-i", jumper, "-vf", f"{wide},rotate={angle}", "-crf", 12, tmp_path / "a.mp4")
+        )
+        for angle in (0, 0.9)
+    )
+    back_px = turned(tilted.of_person(1).keypoints_2d - 400, -0.9) + 400
+    assert np.linalg.norm(back_px - upright.keypoints_2d, axis=-1).mean() < 5
+
+
+@pytest.mark.parametrize("quality", ["fast", "best"])
+def test_every_quality_gives_every_frame_and_much_the_same_pose(jumper, quality):
+    scene, balanced = vidlift.run(jumper, quality=quality), vidlift.run(jumper)
+    assert scene.meta["settings"]["quality"] == quality
+    assert 0 < mean_mm(scene.keypoints_3d, balanced.keypoints_3d) < 35
+    with pytest.raises(vidlift.VidliftError, match="--quality takes fast, balanced, best"):
+        vidlift.run(jumper, quality="good")

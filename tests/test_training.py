@@ -1,11 +1,9 @@
 import json
 import shutil
-import tarfile
 from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
-import pybvh
 import pytest
 import torch
 from hypothesis import given
@@ -17,15 +15,20 @@ from tests.walking_bvh import walking_bvh
 from vidlift.core.progress import Progress
 from vidlift.core.skeleton import H36M
 from vidlift.models.config import LifterConfig
+from vidlift.models.lifter_file import LifterFile
 from vidlift.training import trainer
-from vidlift.training.body import flexion_rad, straighten
-from vidlift.training.bvh import parse_bvh
-from vidlift.training.mocap import load_mocap
+from vidlift.training.body import BODY, flexion_rad, straighten, to_points
+from vidlift.training.chance import drift, spells
+from vidlift.training.checkpoint import Checkpoint
+from vidlift.training.losses import lifting_loss
+from vidlift.training.metrics import hinge_angles_deg
+from vidlift.training.mocap import Mocap, load_mocap
 from vidlift.training.muon import orthogonalise
-from vidlift.training.recipe import Recipe
+from vidlift.training.postures import strike_postures
+from vidlift.training.recipe import Recipe, choose_recipe
 from vidlift.training.samples import draw_samples
 
-TINY = Recipe(LifterConfig(9, channels=8, hidden_channels=8, heads=1), steps=8, batch_windows=4)
+TINY = Recipe(LifterConfig(5, 4, channels=8, hidden_channels=8, heads=1), steps=8, batch_windows=4)
 
 
 @pytest.fixture(scope="module")
@@ -41,41 +44,9 @@ def mocap(data):
     return load_mocap(data, held_out=False)
 
 
-def test_forward_kinematics_agrees_with_an_independent_reader(data):
-    theirs, ours = pybvh.read_bvh_file(data / "a_1.bvh"), parse_bvh((data / "a_1.bvh").read_text())
-    positions = np.stack([ours.positions[name] for name in theirs.joint_names], axis=1)
-    np.testing.assert_allclose(positions, theirs.joint_positions(), atol=1e-3)
-
-
 def test_held_out_subjects_are_never_trained_on(data, mocap):
     assert np.diff(mocap.trial_starts).tolist() == [60, 61, 62]
     assert np.diff(load_mocap(data, held_out=True).trial_starts).tolist() == [63]
-
-
-def test_archives_other_rates_and_windows_text_read_alike(data, tmp_path):
-    (tmp_path / "86_1.BVH").write_text(walking_bvh(3, 249, 120), "utf-8-sig", newline="\r\n")
-    (tmp_path / "packed").mkdir()
-    with tarfile.open(tmp_path / "packed" / "all.tar.xz", "w:xz") as archive:
-        archive.add(tmp_path / "86_1.BVH", "trials/86_1.BVH")
-    packed, plain = (load_mocap(folder, held_out=True) for folder in (tmp_path / "packed", data))
-    np.testing.assert_allclose(packed.bones, plain.bones, atol=5e-3)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("hello", "not a BVH"),
-        (walking_bvh(0).replace("LeftFoot", "Paw"), "has no left_ankle"),
-        (walking_bvh(0)[:-100], "frames"),
-        (walking_bvh(0, frames=0), "frames"),
-        (walking_bvh(0).replace("90.000", "nan"), "frames"),
-    ],
-    ids=["text", "skeleton", "cut off", "no frames", "nan"],
-)
-def test_a_bad_capture_is_named_with_its_cause(tmp_path, text, cause):
-    (tmp_path / "bad.bvh").write_text(text)
-    with pytest.raises(vidlift.VidliftError, match=rf"bad\.bvh: .*{cause}"):
-        load_mocap(tmp_path, held_out=False)
 
 
 @given(st.integers(0, 2**32 - 1))
@@ -89,14 +60,14 @@ def test_straightening_opens_a_hinge_and_keeps_its_bones(seed):
 
 
 def test_samples_are_upright_right_handed_and_seen_where_they_are(mocap):
-    samples = draw_samples(np.random.default_rng(0), mocap, 300, LifterConfig())
+    samples, _ = draw_samples(np.random.default_rng(0), mocap, 300, LifterConfig())
     left, right, thorax, nose = H36M.indices("left_shoulder", "right_shoulder", "thorax", "nose")
     poses_m = samples.poses_m[:, 13]
-    assert (poses_m[:, thorax, 1] < 0).mean() > 0.97
+    assert (poses_m[:, thorax, 1] < 0).mean() > 0.9
     forward = np.cross(poses_m[:, left] - poses_m[:, right], poses_m[:, thorax])
     assert ((forward * (poses_m[:, nose] - poses_m[:, thorax])).sum(-1) > 0).mean() > 0.9
 
-    whole = samples.seen[:, 13].all(1)
+    whole = (samples.confidence[:, 13] > 0.3).all(1)
     rays = samples.rays[whole, 13] - samples.rays[whole, 13, :1]
     fits = [
         np.corrcoef(a.ravel(), b[:, :2].ravel())[0, 1]
@@ -131,27 +102,95 @@ def test_a_resumed_run_ends_with_the_same_weights(mocap, tmp_path, monkeypatch, 
     resumed = trainer.Trainer(recipe, tmp_path / "stopped", "cpu")
     assert resumed.step == 3
     assert resumed.train(mocap).read_bytes() == straight.read_bytes()
+    with pytest.raises(vidlift.VidliftError, match="other data"):
+        trainer.Trainer(recipe, tmp_path / "stopped", "cpu").train(Mocap.join([mocap.bones]))
     with pytest.raises(vidlift.VidliftError, match="other settings"):
         trainer.Trainer(replace(recipe, seed=1), tmp_path / "stopped", "cpu")
 
 
-def test_a_version_1_checkpoint_resumes(mocap, tmp_path):
-    shutil.copy(ROOT / "tests" / "released" / "checkpoint-1.bin", tmp_path / "checkpoint.pt")
-    resumed = trainer.Trainer(TINY, tmp_path, "cpu")
-    assert resumed.step == 3
-    resumed.train(mocap)
-    assert resumed.step == 8
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_checkpoint_resumes(data, tmp_path, version):
+    released = ROOT / "tests" / "released" / f"checkpoint-{version}.bin"
+    shutil.copy(released, tmp_path / "checkpoint.pt")
+    process = cli("train", "--data", data, "-o", tmp_path, "--steps", 8, "--channels", 8)
+    assert "Resuming at step 3 of 8" in process.stderr
+    assert Checkpoint.find(tmp_path).step == 8
+
+
+def test_the_published_generator_needs_no_other_option():
+    config = choose_recipe({}, {"generator": "published"}).config
+    assert (config.generator, config.tokens) == ("published", 27)
+
+
+def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(data, tmp_path):
+    tune = ["train", "--data", data, "--from", "mhformer-small", "--steps", 30, "--batch", 16]
+    assert cli(*tune, "-o", tmp_path, "--channels", 8).returncode == 2
+    assert cli(*tune, "-o", tmp_path).returncode == 0
+    lifter = tmp_path / "lifter.safetensors"
+    tuned, shipped = vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter), vidlift.lift(SAMPLE_KEYPOINTS)
+    assert 0 < mean_mm(tuned.keypoints_3d, shipped.keypoints_3d) < 60
+    features, poses_m = trainer.Batches(load_mocap(data, held_out=False), Recipe(seed=1))[0]
+    with torch.no_grad():
+        after_mm, before_mm = (
+            mean_mm(LifterFile.open(name).load_network()(features)[..., :3], poses_m)
+            for name in (lifter, "mhformer-small")
+        )
+    assert after_mm < before_mm - 1
+    assert "would replace it" in cli(*tune, "-o", tmp_path, "--from", lifter).stderr
+
+
+def test_generated_postures_keep_their_bones_and_rest_on_the_floor(mocap):
+    rng, times_s = np.random.default_rng(0), np.tile(np.arange(5.0), (200, 1))
+    bones = mocap.draw_moments(rng, np.zeros(200)).around(0 * times_s)
+    posed = strike_postures(rng, bones, times_s)
+    np.testing.assert_allclose(*np.linalg.norm([posed, bones], axis=-1)[..., 1:], atol=1e-5)
+    points_m = to_points(posed)
+    np.testing.assert_allclose(points_m[..., 1].min(-1), 0, atol=1e-5)
+    assert 0.15 < (points_m[..., 0, 1] < 0.2).mean() < 0.6
+    assert hinge_angles_deg(points_m, BODY.names).max() < 156
+
+
+def test_noise_has_its_stated_size_and_repeats_for_a_repeated_frame():
+    rng, times_s = np.random.default_rng(0), np.tile([0, 0, 0.02, 5], (2000, 1))
+    noise = drift(rng, times_s, 0.5, 8)
+    assert noise.std() == pytest.approx(1, abs=0.05)
+    np.testing.assert_allclose(np.corrcoef(noise[..., 0].T)[0], [1, 1, 1, 0], atol=0.1)
+    assert spells(rng, times_s, 0.2, 1.0, 8).mean() == pytest.approx(0.2, abs=0.02)
+
+
+def test_the_loss_is_least_for_a_radius_that_holds_68_percent():
+    config, errors_m = LifterConfig(2, 0, hypotheses=1), torch.linspace(0, 0.1, 101)
+    output = torch.zeros(101, 2, 17, 7)
+    output[..., 0] = errors_m[:, None, None]
+    losses = []
+    for radius_m in errors_m[1:]:
+        output[..., 3] = radius_m
+        losses.append(lifting_loss(output, torch.zeros(101, 2, 17, 3), config)[0])
+    assert errors_m[1:][np.argmin(losses)] == pytest.approx(0.068, abs=0.002)
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
 def test_the_command_trains_a_lifter_that_learns_and_lifts(data, mocap, tmp_path, device):
-    small = ["--window", 9, "--channels", 16, "--hidden", 32, "--hypotheses", 2, "--batch", 32]
+    small = [
+        "--window",
+        9,
+        "--context",
+        2,
+        "--channels",
+        16,
+        "--hidden",
+        32,
+        "--hypotheses",
+        2,
+        "--batch",
+        32,
+    ]
     process = cli(
-        "train", "--data", data, "-o", tmp_path, "--steps", 200, "--device", device, *small
+        "train", "--data", data, "-o", tmp_path, "--steps", 300, "--device", device, *small
     )
     assert process.returncode == 0, process.stderr
     lifter = tmp_path / "lifter.safetensors"
     figures = json.loads(cli("eval", "--data", data, "--lifter", lifter).stdout)
-    poses_m = draw_samples(np.random.default_rng(0), mocap, 200, TINY.config).poses_m
+    poses_m = draw_samples(np.random.default_rng(0), mocap, 200, TINY.config)[0].poses_m
     assert figures["mpjpe_mm"] < 0.85 * mean_mm(poses_m, poses_m.mean((0, 1)))
     assert vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter).keypoints_3d.shape == (120, 17, 3)

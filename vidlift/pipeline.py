@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from vidlift.core.camera import Camera
-from vidlift.core.errors import InputError
+from vidlift.core.errors import InputError, ModelError
 from vidlift.core.files import printable, sha256_of
 from vidlift.core.motion import Footage, Track
 from vidlift.core.progress import SILENT, Advance, Progress
+from vidlift.core.quality import QUALITIES
 from vidlift.core.scene import Scene
 from vidlift.core.settings import Settings
 from vidlift.core.threads import read_ahead
@@ -29,6 +30,7 @@ from vidlift.stages.motion import lift_track
 from vidlift.stages.people import number_people
 from vidlift.stages.remap import remap_track
 from vidlift.stages.sampling import average_mirrors, sample_frames
+from vidlift.stages.sides import repair_swaps
 from vidlift.stages.track import track_people
 from vidlift.video.reader import Frame, Video
 
@@ -55,7 +57,12 @@ class Pipeline:
 
     @cached_property
     def _lifter_file(self) -> LifterFile:
-        return LifterFile.open(self.settings.lifter)
+        file = LifterFile.open(self.settings.lifter)
+        if self.settings.hypotheses and not file.config.uncertainty:
+            raise ModelError(
+                f"{file.path}: it gives no separate hypotheses; leave out --hypotheses"
+            )
+        return file
 
     @cached_property
     def detector(self) -> Detector:
@@ -64,7 +71,9 @@ class Pipeline:
     @cached_property
     def lifter(self) -> Lifter:
         backend = open_backend(lifter_network(self._lifter_file), self.device, self.progress)
-        return Lifter(backend, self._lifter_file.config)
+        return Lifter(
+            backend, self._lifter_file.config, self.settings.raw, self.settings.hypotheses
+        )
 
     def provenance(self, source: Source) -> dict[str, Any]:
         """All that decides a result. It names no folder, since results get shared."""
@@ -73,6 +82,7 @@ class Pipeline:
         options = settings.as_recorded()
         if isinstance(source, Video):
             models["detector"] = settings.detector, self._detector_network.sha256
+            options |= {"quality": settings.quality}
         else:
             footage = source.footage
             options |= {"fps": footage.fps, "size": [footage.width_px, footage.height_px]}
@@ -90,12 +100,16 @@ class Pipeline:
     def track(self, video: Video) -> tuple[Footage, list[Track]]:
         """Everybody's 2D keypoints, in COCO order."""
         detector, span_s = self.detector, self.settings.span_s
+        quality = QUALITIES[self.settings.quality]
         with self.progress.task(
             "Finding people", video.expected_frames(span_s), "frames"
         ) as advance:
-            samples = sample_frames(_counted(video.frames(span_s), advance))
-            tracks = track_people(read_ahead(samples, SAMPLES_READ_AHEAD), detector)
+            samples = sample_frames(
+                _counted(video.frames(span_s), advance), quality.shortest_step_s
+            )
+            tracks = track_people(read_ahead(samples, SAMPLES_READ_AHEAD), detector, quality)
         footage = video.footage()
+        tracks = [repair_swaps(track, footage.times_s) for track in tracks]
         return footage, [average_mirrors(track, footage.times_s) for track in tracks]
 
     def _cut_to_span(self, file: KeypointFile) -> tuple[Footage, list[Track]]:
@@ -103,7 +117,9 @@ class Pipeline:
         if not (inside := within(times_s, span_s)).any():
             raise InputError(f"{file.path}: it has no frames between --start and --end")
         track = replace(file.track, confidence=file.track.confidence * inside[:, None])
-        return replace(file.footage, times_s=times_s[times_s < span_s[1]]), [track]
+        return replace(file.footage, times_s=times_s[times_s < span_s[1]]), [
+            repair_swaps(track, times_s)
+        ]
 
     def run(self, source: Source, provenance: dict[str, Any] | None = None) -> Scene:
         provenance = provenance or self.provenance(source)
@@ -122,4 +138,4 @@ class Pipeline:
             for person, track in people.items()
             if person in wanted
         }
-        return assemble(motions, footage, camera, warnings, provenance)
+        return assemble(motions, footage, camera, self.lifter, warnings, provenance)

@@ -51,8 +51,8 @@ def _identity(meta: dict[str, Any]) -> dict[str, object]:
     """What must match for a result to be reused, each under the words for its differing."""
     return {
         "another source": meta["source_sha256"],
-        "other settings": meta["settings"],
         "other models": {role: model["sha256"] for role, model in meta["models"].items()},
+        "other settings": meta["settings"],
     }
 
 

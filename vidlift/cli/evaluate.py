@@ -27,7 +27,7 @@ def evaluate(
     lifter: options.Lifter = DEFAULT_LIFTER,
     device: options.Device = "auto",
 ) -> None:
-    """Score a result or a lifter: MPJPE, P-MPJPE, PCK and AUC, as JSON."""
+    """Score a result or a lifter: its joints, angles and uncertainty, as JSON."""
     from vidlift.cli.console import ProgressBars
     from vidlift.pipeline import Pipeline
     from vidlift.results import npz_path

@@ -45,6 +45,24 @@ People = Annotated[
         rich_help_panel=OUTPUT,
     ),
 ]
+Hypotheses = Annotated[
+    bool,
+    typer.Option(
+        "--hypotheses", help="Also save the lifter's separate hypotheses.", rich_help_panel=OUTPUT
+    ),
+]
+Raw = Annotated[
+    bool,
+    typer.Option("--raw", help="Also save its poses before any clean-up.", rich_help_panel=OUTPUT),
+]
+Quality = Annotated[
+    str,
+    typer.Option(
+        metavar="fast|balanced|best",
+        help="The trade of speed for accuracy.",
+        rich_help_panel=MODELS,
+    ),
+]
 Device = Annotated[
     str,
     typer.Option(

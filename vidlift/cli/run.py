@@ -9,6 +9,7 @@ import typer
 
 from vidlift.cli import options
 from vidlift.core.errors import OptionError
+from vidlift.core.quality import DEFAULT_QUALITY
 from vidlift.core.settings import (
     DEFAULT_DETECTOR,
     DEFAULT_FORMATS,
@@ -30,7 +31,10 @@ def run(
     no_video: options.NoVideo = False,
     people: options.People = "all",
     overwrite: options.Overwrite = False,
+    hypotheses: options.Hypotheses = False,
+    raw: options.Raw = False,
     device: options.Device = "auto",
+    quality: options.Quality = DEFAULT_QUALITY,
     detector: options.Detector = DEFAULT_DETECTOR,
     lifter: options.Lifter = DEFAULT_LIFTER,
     focal: options.Focal = None,
@@ -43,7 +47,9 @@ def run(
     from vidlift.results import file_names
     from vidlift.video.reader import Video
 
-    settings = Settings(people, device, detector, lifter, focal, start, end)
+    settings = Settings(
+        people, device, detector, lifter, focal, start, end, quality, hypotheses, raw
+    )
     names = file_names(formats, video=not no_video)
     work_through(inputs, VIDEO_SUFFIXES, Video, settings, out, names, overwrite=overwrite)
 
@@ -68,6 +74,8 @@ def lift(
     no_video: options.NoVideo = False,
     people: options.People = "all",
     overwrite: options.Overwrite = False,
+    hypotheses: options.Hypotheses = False,
+    raw: options.Raw = False,
     device: options.Device = "auto",
     lifter: options.Lifter = DEFAULT_LIFTER,
     fps: Annotated[
@@ -92,7 +100,16 @@ def lift(
     from vidlift.formats.keypoints_2d import read_keypoints
     from vidlift.results import file_names
 
-    settings = Settings(people, device, lifter=lifter, focal=focal, start=start, end=end)
+    settings = Settings(
+        people,
+        device,
+        lifter=lifter,
+        focal=focal,
+        start=start,
+        end=end,
+        hypotheses=hypotheses,
+        raw=raw,
+    )
     check_positive("--fps", fps)
     read = partial(read_keypoints, fps=fps, size_px=None if size is None else _size_px(size))
     names = file_names(formats, video=not no_video)

@@ -1,5 +1,7 @@
 """Small vector and rotation helpers. Rotations are (..., 3, 3) and act on column vectors."""
 
+import math
+
 import numpy as np
 
 from vidlift.core.arrays import Floats
@@ -18,6 +20,12 @@ def rotation_about(axis: int, angle_rad: Floats | float) -> Floats:
     rotation[..., first, first] = rotation[..., second, second] = cos
     rotation[..., second, first], rotation[..., first, second] = sin, -sin
     return rotation
+
+
+def turned(points: Floats, angle_rad: float) -> Floats:
+    """Points (..., 2) turned about the origin, from x towards y."""
+    cos, sin = math.cos(angle_rad), math.sin(angle_rad)
+    return points @ np.array([[cos, sin], [-sin, cos]])
 
 
 def axes_from(x_direction: Floats, rough_y: Floats) -> Floats:

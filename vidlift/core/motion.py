@@ -1,8 +1,12 @@
 """What the stages hand to one another: detections, tracks and motions."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
+from vidlift.core.geometry import turned
 
 SEEN_CONFIDENCE = 0.3
 """A joint below this is taken as unseen: the lifter infers it."""
@@ -26,13 +30,23 @@ class Footage:
 class Detection:
     """One person in one frame, in COCO order."""
 
-    box_px: Floats
-    """(2, 2): the top left and the bottom right corner."""
+    centre_px: Floats
+    half_axes_px: Floats
+    """(2, 2), as rows: the ellipse in the detector's box, which may have been turned."""
     score: float
     keypoints_px: Floats
     """(17, 2)"""
     confidence: Floats
     """(17,)"""
+
+    def turned_box_px(self, turn_rad: float) -> Floats:
+        """(2, 2): the low and the high corner, in the picture turned about its origin."""
+        half_px = np.linalg.norm(turned(self.half_axes_px, turn_rad), axis=0)
+        return turned(self.centre_px, turn_rad) + half_px * [[-1], [1]]
+
+    @cached_property
+    def box_px(self) -> Floats:
+        return self.turned_box_px(0)
 
     @property
     def size_px(self) -> float:
@@ -65,3 +79,9 @@ class Motion:
     """(rows, 17, 3), from the pelvis."""
     root_m: Floats
     """(rows, 3): the pelvis."""
+    uncertainty_m: Floats | None
+    """(rows, 17)"""
+    raw_m: Floats | None
+    """(rows, 17, 3)"""
+    hypotheses_m: Floats | None
+    """(rows, hypotheses, 17, 3)"""

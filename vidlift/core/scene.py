@@ -30,6 +30,12 @@ class Scene:
     root: Floats
     """(rows, 3): the pelvis in the camera's frame, metres."""
     meta: dict[str, Any]
+    uncertainty: Floats | None = None
+    """(rows, 17): metres from `keypoints_3d` within which the true joint is 68% of the time."""
+    keypoints_3d_raw: Floats | None = None
+    """(rows, 17, 3): `keypoints_3d` before any clean-up. Given on request."""
+    hypotheses: Floats | None = None
+    """(rows, hypotheses, 17, 3): other poses that the lifter found likely. Given on request."""
 
     @property
     def skeleton(self) -> Skeleton:
@@ -41,7 +47,9 @@ class Scene:
 
     @property
     def columns(self) -> dict[str, np.ndarray]:
-        return {name: getattr(self, name) for name in COLUMNS}
+        """The arrays that this result has."""
+        names = COLUMNS + OPTIONAL_COLUMNS
+        return {name: column for name in names if (column := getattr(self, name)) is not None}
 
     def of_person(self, person: int) -> "Scene":
         """Only that person's rows."""
@@ -49,4 +57,7 @@ class Scene:
         return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]
 
 
-COLUMNS = tuple(field.name for field in fields(Scene) if field.name != "meta")
+OPTIONAL_COLUMNS = tuple(field.name for field in fields(Scene) if field.default is None)
+COLUMNS = tuple(
+    field.name for field in fields(Scene) if field.name not in ("meta", *OPTIONAL_COLUMNS)
+)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vidlift.core.errors import OptionError
+from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 
 DEFAULT_DETECTOR = "yolo11n-pose"
 DEFAULT_LIFTER = "mhformer-small"
@@ -26,10 +27,18 @@ class Settings:
     start: float | None = None
     """Seconds from the first frame; `end` too."""
     end: float | None = None
+    quality: str = DEFAULT_QUALITY
+    """"fast", "balanced" or "best"."""
+    hypotheses: bool = False
+    """Whether the result also holds the lifter's separate hypotheses."""
+    raw: bool = False
+    """Whether it also holds the network's output before any clean-up."""
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"all|main|[1-9][0-9]*(, ?[1-9][0-9]*)*", str(self.people)):
             raise OptionError(f"--people takes all, main, or ids such as 1,3; not {self.people!r}")
+        if self.quality not in QUALITIES:
+            raise OptionError(f"--quality takes {', '.join(QUALITIES)}; not {self.quality!r}")
         check_device(self.device)
         check_positive("--focal", self.focal)
         check_positive("--end", self.end)
@@ -44,7 +53,8 @@ class Settings:
     def as_recorded(self) -> dict[str, object]:
         """The options that a result notes, apart from its models, as JSON values."""
         numbers = {"focal": self.focal, "start": self.start, "end": self.end}
-        return {"people": str(self.people)} | {
+        extras = {"hypotheses": bool(self.hypotheses), "raw": bool(self.raw)}
+        return {"people": str(self.people), **extras} | {
             name: float(value) if value else None for name, value in numbers.items()
         }
 

@@ -7,13 +7,34 @@ from vidlift.core.arrays import Floats, Ints, Mask
 Times = Floats | Ints
 
 
-def interpolate(times_s: Times, values: Floats, new_times_s: Times) -> Floats:
-    """Linear interpolation along the first axis; the end values hold beyond the ends."""
+def _along(weights: Times, values: Floats) -> Floats:
+    return weights.astype(values.dtype).reshape(-1, *[1] * (values.ndim - 1))
+
+
+def _neighbours(times_s: Times, new_times_s: Times) -> tuple[Ints, Ints, Floats]:
     position = np.interp(new_times_s, times_s, np.arange(len(times_s)))
     before = position.astype(int)
-    after = np.minimum(before + 1, len(times_s) - 1)
-    share = (position - before).astype(values.dtype).reshape(-1, *[1] * (values.ndim - 1))
-    return values[before] * (1 - share) + values[after] * share
+    return before, np.minimum(before + 1, len(times_s) - 1), position - before
+
+
+def interpolate(times_s: Times, values: Floats, new_times_s: Times) -> Floats:
+    """Linear interpolation along the first axis; the end values hold beyond the ends."""
+    before, after, share = _neighbours(times_s, new_times_s)
+    return values[before] * _along(1 - share, values) + values[after] * _along(share, values)
+
+
+def interpolate_cubic(times_s: Times, values: Floats, new_times_s: Times) -> Floats:
+    """The same on Catmull-Rom curves, which keep a swing's peak and have no corners."""
+    before, after, share = _neighbours(times_s, new_times_s)
+    step_s = times_s[after] - times_s[before]
+    curve = interpolate(times_s, values, new_times_s)
+    chord = values[after] - values[before]
+    for row, weight in ((before, share * (1 - share) ** 2), (after, (share - 1) * share**2)):
+        earlier, later = np.maximum(row - 1, 0), np.minimum(row + 1, len(times_s) - 1)
+        reach = step_s / np.maximum(times_s[later] - times_s[earlier], 1e-9)
+        tangent = (values[later] - values[earlier]) * _along(reach, values)
+        curve += (tangent - chord) * _along(weight, values)
+    return curve
 
 
 def smooth(times_s: Floats, values: Floats, deviation_s: float) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable
-from vidlift.core.scene import COLUMNS, FORMAT_VERSION, Scene
+from vidlift.core.scene import COLUMNS, FORMAT_VERSION, OPTIONAL_COLUMNS, Scene
 
 MOST_UNPACKED_BYTES = 4 << 30
 
@@ -49,4 +49,4 @@ def read_npz(path: Path) -> Scene:
         raise InputError(f"{path}: not a vidlift result") from error
     if newer:
         raise InputError(f"{path}: a newer vidlift wrote this result; upgrade to read it")
-    return Scene(**read_arrays(path, COLUMNS), meta=meta)
+    return Scene(**read_arrays(path, COLUMNS, OPTIONAL_COLUMNS), meta=meta)

@@ -20,7 +20,7 @@ from vidlift.models.store import cache_folder
 if TYPE_CHECKING:
     from torch import nn
 
-GRAPH_VERSION = 1  # Raise it when a network's code changes, so that cached graphs are remade.
+GRAPH_VERSION = 2  # Raise it when a network's code changes, so that cached graphs are remade.
 MOST_IN_GPU_BATCH = 64
 
 

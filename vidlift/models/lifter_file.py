@@ -16,7 +16,7 @@ from vidlift.models.config import LifterConfig
 if TYPE_CHECKING:
     from vidlift.models.mhformer import MHFormer
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class LifterFile:
                 header = json.loads(file.metadata()["vidlift"])
             if header["format_version"] > FORMAT_VERSION:
                 raise ModelError(f"{path}: a newer vidlift wrote this lifter; upgrade to use it")
-            return cls(path, sha256_of(path), LifterConfig(**header["config"]))
+            return cls(path, sha256_of(path), LifterConfig.from_saved(header["config"]))
         except (SafetensorError, KeyError, TypeError, ValueError) as error:
             raise ModelError(f"{path}: not a lifter from `vidlift train`, or damaged") from error
 

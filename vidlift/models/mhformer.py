@@ -15,6 +15,7 @@ from vidlift.models.config import GENERATOR_HEADS, INPUT_FEATURES, LifterConfig
 
 GENERATOR_LAYERS = 4
 SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
+LEAST_SPREAD_M = 0.01
 
 
 def _waves(frames: int, channels: int) -> Tensor:
@@ -59,15 +60,15 @@ class Generator(nn.Module):
         for _ in range(config.hypotheses):
             embedding = nn.Sequential()
             if published:
-                self.stages.append(CoordinateEncoder(features, config.window_frames))
+                self.stages.append(CoordinateEncoder(features, config.tokens))
                 embedding.append(nn.Linear(features, channels))
-                if config.window_frames <= SHORT_WINDOW_FRAMES:
+                if config.tokens <= SHORT_WINDOW_FRAMES:
                     embedding.extend([ChannelBatchNorm(channels), nn.ReLU(), nn.Dropout(0.25)])
             else:
                 self.stages.append(ResidualMlp(channels, 2 * channels))
             self.embeddings.append(embedding)
         self.positions = nn.ParameterList(
-            _waves(config.window_frames, channels) for _ in range(config.hypotheses)
+            _waves(config.tokens, channels) for _ in range(config.hypotheses)
         )
 
     def forward(self, x: Tensor) -> list[Tensor]:
@@ -120,8 +121,37 @@ class CrossInteraction(HypothesisLayer):
         return self.mix(updated)
 
 
+class HypothesisHeads(nn.Module):
+    """Each hypothesis's offset from the merged pose, and a radius of uncertainty for each joint.
+
+    The radius is the spread of the offsets, times a learned factor that calibrates it.
+    """
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        self.offsets = nn.ModuleList(
+            nn.Linear(config.channels, 3 * len(H36M)) for _ in range(config.hypotheses)
+        )
+        self.log_factor = nn.Linear(config.hypotheses * config.channels, len(H36M))
+
+    def forward(self, joined: Tensor) -> Tensor:
+        hypotheses = joined.chunk(len(self.offsets), dim=-1)
+        offsets_m = [
+            head(x).unflatten(-1, (len(H36M), 3))
+            for head, x in zip(self.offsets, hypotheses, strict=True)
+        ]
+        offset_m = torch.cat(offsets_m, dim=-1)
+        spread_m = (offset_m.detach().square().sum(-1) / len(offsets_m)).sqrt()
+        radius_m = (spread_m + LEAST_SPREAD_M) * self.log_factor(joined).exp()
+        return torch.cat([radius_m[..., None], offset_m], dim=-1)
+
+
 class MHFormer(nn.Module):
-    """Features (batch, frames, features) to poses (batch, frames, 17, 3) in metres."""
+    """Features (batch, tokens, features) to poses (batch, tokens, 17, 3) in metres.
+
+    With `uncertainty`, each joint's position is followed by its radius, and then by its offset in
+    each hypothesis.
+    """
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
@@ -138,8 +168,12 @@ class MHFormer(nn.Module):
         published = config.generator == "published"
         self.head_norm = ChannelBatchNorm(joined_channels) if published else nn.Identity()
         self.head = nn.Linear(joined_channels, 3 * len(H36M))
+        self.hypothesis_heads = HypothesisHeads(config) if config.uncertainty else None
 
     def forward(self, features: Tensor) -> Tensor:
         hypotheses = self.interaction(self.refinement(self.generator(features)))
         joined = self.head_norm(self.norm(torch.cat(hypotheses, dim=-1)))
-        return self.head(joined).unflatten(-1, (len(H36M), 3))
+        poses_m = self.head(joined).unflatten(-1, (len(H36M), 3))
+        if self.hypothesis_heads is None:
+            return poses_m
+        return torch.cat([poses_m, self.hypothesis_heads(joined)], dim=-1)

@@ -25,6 +25,6 @@ def detector_network(path: Path) -> Network:
 
 
 def lifter_network(file: LifterFile) -> Network:
-    shape = 2, file.config.window_frames, INPUT_FEATURES[file.config.input]
+    shape = 2, file.config.tokens, INPUT_FEATURES[file.config.input]
     example = np.zeros(shape, np.float32)
     return Network("lifter", file.sha256, file.load_network, example, (0,), tolerates_half=False)

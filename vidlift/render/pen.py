@@ -22,6 +22,7 @@ JOINT_COLOURS = [SIDE_COLOURS[side] for side in H36M.sides]
 
 FRACTION_BITS = 4  # Whole pixels would make slow movement judder.
 FARTHEST_PX = 20_000  # Keeps OpenCV's fixed-point numbers from overflowing.
+HALO_OPACITY = 0.2
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
@@ -42,6 +43,18 @@ def line(image: Image, points_px: Floats, colour: Colour, width_px: float) -> No
 def disc(image: Image, centre_px: Floats, colour: Colour, radius_px: float) -> None:
     radius = round(radius_px * (1 << FRACTION_BITS))
     cv2.circle(image, _fixed(centre_px).tolist(), radius, colour, -1, cv2.LINE_AA, FRACTION_BITS)
+
+
+def halos(image: Image, centres_px: Floats, colours: Sequence[Colour], radii_px: Floats) -> None:
+    """See-through discs."""
+    low = np.floor((centres_px - radii_px[:, None]).min(0)).clip(0).astype(int)
+    high = np.ceil((centres_px + radii_px[:, None]).max(0) + 1).clip(0).astype(int)
+    region = image[low[1] : high[1], low[0] : high[0]]
+    if region.size:
+        layer = region.copy()
+        for index in np.argsort(-radii_px):
+            disc(layer, centres_px[index] - low, colours[index], radii_px[index])
+        cv2.addWeighted(layer, HALO_OPACITY, region, 1 - HALO_OPACITY, 0, dst=region)
 
 
 def patch(image: Image, corners_px: Floats, colour: Colour) -> None:

@@ -30,6 +30,7 @@ SHADOW: pen.Colour = (54, 41, 34)
 
 NOSE, HEAD, THORAX = H36M.indices("nose", "head", "thorax")
 TRUNK = H36M.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
+UNSURE_JOINTS = H36M.pair("shoulder", "elbow", "wrist", "knee", "ankle")
 BODY_BONES = [[parent, child] for parent, child in H36M.bones if child not in (NOSE, HEAD)]
 
 
@@ -91,6 +92,10 @@ class Stage:
         for side, across in (("left", -2), ("right", 2)):
             place_px = width_px / 2 + across * self.text_px, height_px - 1.8 * self.text_px
             pen.text(image, side, place_px, pen.SIDE_COLOURS[side], self.text_px)
+        if self.scene.uncertainty is not None:
+            key_px = np.array([1.6 * self.text_px, height_px - 1.8 * self.text_px])
+            pen.disc(image, key_px, pen.blend(SKY, pen.MUTED, 0.4), 0.7 * self.text_px)
+            pen.text(image, "68% radius", key_px + (4.4 * self.text_px, 0), pen.MUTED, self.text_px)
         return image
 
     def _draw_limb(self, image: Image, ends_px: Floats, colour: pen.Colour, width_m: float) -> None:
@@ -107,6 +112,10 @@ class Stage:
             pen.line(image, shadow_px[bone], SHADOW, 0.05 * self.px_per_m)
 
         points_px, near_m = self.project(pose_m, cell)
+        if self.scene.uncertainty is not None:
+            colours = [pen.JOINT_COLOURS[joint] for joint in UNSURE_JOINTS]
+            radii_px = self.px_per_m * self.scene.uncertainty[row, UNSURE_JOINTS]
+            pen.halos(image, points_px[UNSURE_JOINTS], colours, radii_px)
         white = pen.SIDE_COLOURS["centre"]
         trunk = partial(pen.patch, image, points_px[TRUNK], pen.blend(white, SKY, 0.72))
         strokes = [(near_m[TRUNK].min() - 0.01, trunk)]

@@ -8,12 +8,14 @@ from vidlift.core.camera import Camera
 from vidlift.core.motion import SEEN_CONFIDENCE, Footage, Motion
 from vidlift.core.scene import FORMAT_VERSION, Scene
 from vidlift.core.skeleton import H36M
+from vidlift.stages.lift import Lifter
 
 UNITS_AND_AXES = {
     "time": "seconds from the first frame",
     "keypoints_2d": "pixels as a player shows them; x right, y down, from the top left",
     "keypoints_3d": "metres from the pelvis; x right, y down, z forward",
     "root": "metres from the camera; x right, y down, z forward",
+    "uncertainty": "metres: the radius that holds the true joint 68% of the time",
 }
 
 
@@ -31,6 +33,7 @@ def assemble(
     motions: dict[int, list[Motion]],
     footage: Footage,
     camera: Camera,
+    lifter: Lifter,
     warnings: list[str],
     provenance: dict[str, Any],
 ) -> Scene:
@@ -41,7 +44,10 @@ def assemble(
         parts = [getattr(motion, field) for motion in every]
         return np.concatenate([np.empty((0, *shape), dtype), *parts], dtype=dtype)
 
-    frame = joined("frame", np.int64)
+    def if_given(given: bool, field: str, *shape: int) -> np.ndarray | None:
+        return joined(field, np.float32, *shape) if given else None
+
+    frame, config = joined("frame", np.int64), lifter.config
     meta = {
         "format_version": FORMAT_VERSION,
         **provenance,
@@ -63,4 +69,9 @@ def assemble(
         keypoints_3d=joined("poses_m", np.float32, len(H36M), 3),
         root=joined("root_m", np.float32, 3),
         meta=meta,
+        uncertainty=if_given(config.uncertainty, "uncertainty_m", len(H36M)),
+        keypoints_3d_raw=if_given(lifter.keeps_raw, "raw_m", len(H36M), 3),
+        hypotheses=if_given(
+            lifter.keeps_hypotheses, "hypotheses_m", config.hypotheses, len(H36M), 3
+        ),
     )

@@ -1,61 +1,21 @@
 """People in regions of pictures: the work before and after the detector's network."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image
+from vidlift.core.arrays import Floats
 from vidlift.core.geometry import box_overlap
 from vidlift.core.motion import Detection
 from vidlift.core.skeleton import COCO
 from vidlift.models.backends import Backend
+from vidlift.stages.crop import Crop, Look, cut
 
-STRIDE_PX = 32  # The network's input sides are multiples of this.
-PADDING_GREY = 114  # What the network saw around pictures in training.
 LEAST_SCORE = 0.2
 SAME_BOX_OVERLAP = 0.6
 SAME_POSE_DISTANCE = 0.08  # Mean distance of the joints, as a share of the box's long side.
-
-
-@dataclass(frozen=True)
-class Look:
-    """A region of a picture to search, and at what size."""
-
-    image: Image
-    region_px: Floats
-    """(2, 2) corners; it may reach beyond the picture."""
-    long_side_px: int
-    mirrored: bool = False
-
-
-@dataclass(frozen=True)
-class _Crop:
-    image: Image
-    origin_px: Floats
-    step_px: Floats
-    """A crop's pixel (x, y) is at `origin_px + step_px * (x, y)` in the picture."""
-
-
-def _cut(look: Look) -> _Crop:
-    picture_px = np.array(look.image.shape[1::-1])
-    low = np.clip(np.floor(look.region_px[0]), 0, picture_px - 1).astype(int)
-    high = np.clip(np.ceil(look.region_px[1]), low + 1, picture_px).astype(int)
-    scale = look.long_side_px / (high - low).max()
-    width, height = np.maximum(np.round((high - low) * scale), 1).astype(int).tolist()
-    region = look.image[low[1] : high[1], low[0] : high[0]]
-    method = cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR
-    resized = cv2.resize(region, (width, height), interpolation=method)
-
-    canvas_size = [STRIDE_PX * math.ceil(side / STRIDE_PX) for side in (height, width)]
-    canvas = np.full((*canvas_size, 3), PADDING_GREY, np.uint8)
-    canvas[:height, :width] = cv2.flip(resized, 1) if look.mirrored else resized
-    step_px = (high - low) / (width, height)
-    if look.mirrored:
-        return _Crop(canvas, np.array([high[0], low[1]]), step_px * (-1, 1))
-    return _Crop(canvas, low, step_px)
+ASTRAY_DISTANCE = 0.03  # The same, for one joint.
 
 
 def _pose_distance_px(detection: Detection, keypoints_px: Floats) -> Floats:
@@ -74,37 +34,72 @@ def same_person(first: Detection, second: Detection) -> bool:
     return bool(distance_px.min() <= SAME_POSE_DISTANCE * whole.size_px)
 
 
-def _merge_candidates(output: Floats, crop: _Crop, mirrored: bool) -> list[Detection]:
+def _average(detections: Sequence[Detection], weights: Floats) -> Detection:
+    centre_px, half_axes_px, keypoints_px, confidence = (
+        np.tensordot(weights / weights.sum(), [getattr(one, field) for one in detections], 1)
+        for field in ("centre_px", "half_axes_px", "keypoints_px", "confidence")
+    )
+    return Detection(centre_px, half_axes_px, detections[0].score, keypoints_px, confidence)
+
+
+def _merge_candidates(output: Floats, crop: Crop, mirrored: bool) -> list[Detection]:
     """Average the several candidates that the network gives for each person.
 
     The usual rule keeps only the best one, whose joints jump whenever another becomes the best.
     """
     candidates = output[:, output[4] > LEAST_SCORE].T
     scores = candidates[:, 4]
-    corners = candidates[:, None, :2] + candidates[:, None, 2:4] * [[-0.5], [0.5]]
-    boxes_px = np.sort(crop.origin_px + crop.step_px * corners, axis=1)
+    boxes = candidates[:, None, :2] + candidates[:, None, 2:4] * [[-0.5], [0.5]]
+    centres_px = crop.origin_px + candidates[:, :2] @ crop.steps_px
+    half_axes_px = candidates[:, 2:4, None] / 2 * crop.steps_px
     joints = candidates[:, 5:].reshape(-1, len(COCO), 3)[
         :, COCO.mirror if mirrored else slice(None)
     ]
-    keypoints_px, confidence = crop.origin_px + crop.step_px * joints[..., :2], joints[..., 2]
+    keypoints_px = crop.origin_px + joints[..., :2] @ crop.steps_px
+    found = list(map(Detection, centres_px, half_axes_px, scores, keypoints_px, joints[..., 2]))
 
     detections = []
     left = np.argsort(-scores)
     while len(left):
-        best = left[0]
-        overlaps = box_overlap(boxes_px[left], boxes_px[best]) > SAME_BOX_OVERLAP
-        leader = Detection(boxes_px[best], scores[best], keypoints_px[best], confidence[best])
+        leader = found[left[0]]
+        overlaps = box_overlap(boxes[left], boxes[left[0]]) > SAME_BOX_OVERLAP
         agrees = (
             _pose_distance_px(leader, keypoints_px[left]) <= SAME_POSE_DISTANCE * leader.size_px
         )
         same = left[agrees]
-        box_px, points_px, sureness = (
-            np.average(values[same], axis=0, weights=scores[same] ** 2)
-            for values in (boxes_px, keypoints_px, confidence)
-        )
-        detections.append(Detection(box_px, float(scores[best]), points_px, sureness))
+        detections.append(_average([found[index] for index in same], scores[same] ** 2))
         left = left[~(overlaps | agrees)]
     return detections
+
+
+def _sides_exchanged(detection: Detection) -> Detection:
+    return replace(
+        detection,
+        keypoints_px=detection.keypoints_px[COCO.mirror],
+        confidence=detection.confidence[COCO.mirror],
+    )
+
+
+def merge_looks(first: Detection, second_looks: Iterable[list[Detection]]) -> Detection:
+    """Average a person over the looks that found them. They vote on which side is the left."""
+    views, votes = [first], 1
+    for detections in second_looks:
+        if same := [found for found in detections if same_person(first, found)]:
+            view = max(same, key=lambda found: box_overlap(first.box_px, found.box_px))
+            ways = view, _sides_exchanged(view)
+            nearer = min(ways, key=lambda way: _pose_distance_px(first, way.keypoints_px).item())
+            views.append(nearer)
+            votes += 1 if nearer is view else -1
+    poses_px = np.stack([view.keypoints_px for view in views])
+    # Joint by joint, a look that the others belie counts little.
+    astray_px = np.linalg.norm(poses_px - np.median(poses_px, axis=0), axis=-1, keepdims=True)
+    weights = 1 / (1 + (astray_px / (ASTRAY_DISTANCE * first.size_px)) ** 2)
+    merged = replace(
+        first,
+        keypoints_px=(weights * poses_px).sum(0) / weights.sum(0),
+        confidence=np.mean([view.confidence for view in views], axis=0),
+    )
+    return merged if votes >= 0 else _sides_exchanged(merged)
 
 
 @dataclass(frozen=True)
@@ -113,7 +108,7 @@ class Detector:
 
     def __call__(self, looks: Sequence[Look]) -> list[list[Detection]]:
         """The people in each look, best first, in the whole picture's pixels."""
-        crops = [_cut(look) for look in looks]
+        crops = [cut(look) for look in looks]
         outputs = self.backend([crop.image[None] for crop in crops])
         return [
             _merge_candidates(output[0], crop, look.mirrored)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Mask
+from vidlift.core.arrays import Floats
 from vidlift.core.skeleton import H36M
-from vidlift.core.timeline import interpolate
+from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.models.backends import Backend
 from vidlift.models.config import LifterConfig
-from vidlift.stages.lifter_input import encode, resample_rays
+from vidlift.stages.clean_up import remove_jitter
+from vidlift.stages.lifter_input import Windows, encode, resample_rays, window_offsets
 
 WINDOWS_PER_FRAME = 3
 WINDOWS_PER_BATCH = 16
@@ -18,54 +19,95 @@ WINDOWS_IN_MEMORY = 512
 
 
 def mirrored(points: Floats) -> Floats:
-    """Points (..., 17, 2 or 3) as a mirror shows them: x negated, left and right exchanged."""
+    """Points (..., 17, 2 or more) in a mirror: x negated, left and right exchanged."""
     points = points[..., H36M.mirror, :]
     points[..., 0] *= -1
     return points
 
 
 @dataclass(frozen=True)
+class Lifted:
+    """Metres from the pelvis, on the camera's axes. None where the lifter has no such output."""
+
+    poses_m: Floats
+    """(frames, 17, 3)"""
+    radius_m: Floats | None
+    """(frames, 17): the network's own 68% radius."""
+    raw_m: Floats | None = None
+    """(frames, 17, 3), before `remove_jitter`. Given on request."""
+    hypotheses_m: Floats | None = None
+    """(frames, hypotheses, 17, 3). Given on request."""
+
+
+@dataclass(frozen=True)
 class Lifter:
     backend: Backend
     config: LifterConfig
+    keeps_raw: bool = False
+    keeps_hypotheses: bool = False
 
-    def lift_windows(self, rays: Floats, seen: Mask) -> Floats:
-        """Rays (windows, frames, 17, 2) to poses, averaged with those of their mirror image."""
-        features, axes = encode(
-            np.concatenate([rays, mirrored(rays)]), np.concatenate([seen, seen[..., H36M.mirror]])
+    def _lift_windows(self, windows: Windows) -> Floats:
+        """The network's output on the camera's axes, averaged with that for the mirror image."""
+        rays, confidence = windows.rays, windows.confidence
+        both = Windows(
+            np.concatenate([rays, mirrored(rays)]),
+            np.concatenate([confidence, confidence[..., H36M.mirror]]),
+            np.tile(windows.offsets, (2, 1)),
         )
+        features, axes = encode(both, self.config)
         cuts = range(WINDOWS_PER_BATCH, len(features), WINDOWS_PER_BATCH)
-        plain_m, flipped_m = np.split(
-            np.concatenate(self.backend(np.split(features, cuts))) @ axes, 2
+        output = np.concatenate(self.backend(np.split(features, cuts)))[:, self.config.window]
+        axes = axes[:, self.config.window]
+        output[..., :3] = (output[..., :3] - output[..., :1, :3]) @ axes
+        plain, flipped = np.split(output[..., :4], 2)
+        merged = (plain + mirrored(flipped)) / 2
+        if not self.keeps_hypotheses:
+            return merged
+        # The mirror image's hypotheses come in no matching order, so they are left out.
+        offsets_m = (
+            output[: len(rays), ..., 4:].reshape(*merged.shape[:2], -1, 3) @ axes[: len(rays)]
         )
-        poses_m = (plain_m + mirrored(flipped_m)) / 2
-        return poses_m - poses_m[..., :1, :]
+        return np.concatenate([merged, offsets_m.reshape(*merged.shape[:3], -1)], axis=-1)
 
-    def lift_steady(self, rays: Floats, seen: Mask) -> Floats:
-        """Rays (frames, 17, 2) at the lifter's rate to poses (frames, 17, 3)."""
+    def _lift_steady(self, rays: Floats, confidence: Floats) -> Floats:
+        """Rays (frames, 17, 2) at the lifter's rate to its blended output (frames, 17, values)."""
         frames, window = len(rays), self.config.window_frames
         if frames >= window:
             hop = max(window // WINDOWS_PER_FRAME, 1)
             count = math.ceil((frames - window) / hop) + 1
             starts = np.linspace(0, frames - window, count).round().astype(int)
         else:
-            starts = np.array([(frames - window) // 2])
+            starts = np.array([frames // 2 - window // 2])
         # A window is surest in its middle, and fading it in and out leaves no seams.
-        taper = np.hanning(window + 2)[1:-1]
-        poses_m, weights = np.zeros((frames, len(H36M), 3)), np.zeros(frames)
+        taper = np.hanning(window + 2)[1:-1].astype(np.float32)
+        sums, weights = None, np.zeros(frames, np.float32)
         for part in np.split(starts, range(WINDOWS_IN_MEMORY, len(starts), WINDOWS_IN_MEMORY)):
-            wanted = part[:, None] + np.arange(window)
-            rows = wanted.clip(0, frames - 1)
-            weight = taper * (rows == wanted)
-            np.add.at(
-                poses_m, rows, weight[..., None, None] * self.lift_windows(rays[rows], seen[rows])
-            )
-            np.add.at(weights, rows, weight)
-        return (poses_m / weights[:, None, None]).astype(np.float32)
+            middles = part + window // 2
+            offsets = window_offsets(self.config, middles, frames - 1 - middles)
+            rows = middles[:, None] + offsets
+            output = self._lift_windows(Windows(rays[rows], confidence[rows], offsets))
+            if sums is None:
+                sums = np.zeros((frames, *output.shape[2:]), np.float32)
+            for token, weight in enumerate(taper):
+                inside = (part + token >= 0) & (part + token < frames)
+                sums[part[inside] + token] += weight * output[inside, token]
+                weights[part[inside] + token] += weight
+        assert sums is not None
+        return sums / weights[:, None, None]
 
-    def lift(self, times_s: Floats, rays: Floats, seen: Mask, at_s: Floats) -> Floats:
-        """Rays (samples, 17, 2) at any times to poses (len(at_s), 17, 3) from the pelvis."""
+    def lift(self, times_s: Floats, rays: Floats, confidence: Floats, at_s: Floats) -> Lifted:
+        """Rays (samples, 17, 2) at any times to poses at `at_s`."""
         count = math.ceil((times_s[-1] - times_s[0]) * self.config.fps - 1e-3) + 1
         steady_s = np.linspace(times_s[0], times_s[-1], count)
-        poses_m = self.lift_steady(*resample_rays(times_s, rays, seen, steady_s))
-        return interpolate(steady_s, poses_m, at_s)
+        output = self._lift_steady(*resample_rays(times_s, rays, confidence, steady_s))
+        raw_m = output[..., :3]
+        poses_m = interpolate_cubic(steady_s, remove_jitter(raw_m, self.config.fps), at_s)
+        radius_m = hypotheses_m = None
+        if self.config.uncertainty:
+            radius_m = interpolate(steady_s, output[..., 3], at_s)
+        if self.keeps_hypotheses:
+            offsets_m = output[..., 4:].reshape(count, len(H36M), -1, 3).swapaxes(1, 2)
+            offsets_m = interpolate_cubic(steady_s, offsets_m - offsets_m[:, :, :1], at_s)
+            hypotheses_m = poses_m[:, None] + offsets_m
+        kept_raw_m = interpolate_cubic(steady_s, raw_m, at_s) if self.keeps_raw else None
+        return Lifted(poses_m, radius_m, kept_raw_m, hypotheses_m)

@@ -4,52 +4,110 @@ Each frame is seen by a virtual camera turned to look at the person, so that a p
 same wherever it is in the picture. The lifter answers on that camera's axes.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from vidlift.core.arrays import Floats, Mask
+from vidlift.core.arrays import Floats, Ints
 from vidlift.core.geometry import axes_from, homogeneous, unit
+from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.skeleton import H36M
-from vidlift.core.timeline import Times, interpolate
+from vidlift.core.timeline import Times, interpolate, interpolate_cubic
+from vidlift.models.config import LifterConfig
 
 TORSO = np.isin(np.arange(len(H36M)), H36M.pair("hip", "shoulder"))
 TYPICAL_SPREAD = 0.12  # Of a whole body's rays, about four metres from the camera.
+CONTEXT_S = 8.0  # Before and after the window.
+
+
+@dataclass(frozen=True)
+class Windows:
+    """2D joints in Human3.6M order, at the frames of `window_offsets`."""
+
+    rays: Floats
+    """(windows, tokens, 17, 2), on the plane z = 1."""
+    confidence: Floats
+    """(windows, tokens, 17)"""
+    offsets: Ints
+    """(windows, tokens)"""
+
+
+def window_offsets(config: LifterConfig, before: Ints, after: Ints) -> Ints:
+    """Each token's frame, from the middle one, in clips that run so many frames each way.
+
+    The context shows the same body in other poses and from other sides, which tells its
+    proportions and the camera's tilt. Where a clip is short, it is drawn in to fit.
+    """
+    window = np.arange(config.window_frames) - config.window_frames // 2
+    steps = np.linspace(0, 1, config.context_frames // 2 + 1)[1:]
+
+    def context(edge: int, room: Ints) -> Ints:
+        edge = max(edge, 1)
+        reach = np.clip(room, edge, max(CONTEXT_S * config.fps, edge))[:, None]
+        return (edge * (reach / edge) ** steps).round().astype(int)
+
+    earlier, later = -context(-window[0], before)[:, ::-1], context(window[-1], after)
+    offsets = np.hstack([earlier, np.tile(window, (len(before), 1)), later])
+    return offsets.clip(-before[:, None], after[:, None])
 
 
 def resample_rays(
-    times_s: Times, rays: Floats, seen: Mask, new_times_s: Times
-) -> tuple[Floats, Mask]:
+    times_s: Times, rays: Floats, confidence: Floats, new_times_s: Times
+) -> tuple[Floats, Floats]:
     """Rays (samples, 17, 2) at other times. An unseen sample doesn't pull on its neighbours."""
+    seen = confidence >= SEEN_CONFIDENCE
+    filled = np.zeros_like(rays)
+    filled[seen] = rays[seen]
+    for joint in np.flatnonzero(seen.any(0) & ~seen.all(0)):
+        rows = seen[:, joint]
+        filled[:, joint] = interpolate(times_s[rows], rays[rows, joint], times_s)
     share_seen = interpolate(times_s, seen.astype(np.float32), new_times_s)
-    seen_rays = interpolate(times_s, rays * seen[..., None], new_times_s)
-    return seen_rays / np.maximum(share_seen, 1e-6)[..., None], share_seen >= 0.5
+    sureness = interpolate(times_s, confidence, new_times_s).clip(SEEN_CONFIDENCE)
+    return interpolate_cubic(times_s, filled, new_times_s), sureness * (share_seen >= 0.5)
 
 
-def encode(rays: Floats, seen: Mask) -> tuple[Floats, Floats]:
-    """Turn windows of rays (windows, frames, 17, 2) on the plane z = 1 into network input.
+def encode(windows: Windows, config: LifterConfig) -> tuple[Floats, Floats]:
+    """The network's input (windows, tokens, features), and the virtual cameras' axes.
 
-    Returns features (windows, frames, 56) and the virtual cameras' axes as rows
-    (windows, frames, 3, 3): `poses @ axes` is on the real camera's axes.
+    The axes are rows (windows, tokens, 3, 3): `poses @ axes` is on the real camera's axes.
     """
-    rays = np.where(seen[..., None], rays, 0).astype(np.float32)
+    seen = windows.confidence >= SEEN_CONFIDENCE
+    rays = np.where(seen[..., None], windows.rays, 0).astype(np.float32)
     # Limbs swing, so they set the aim only where no torso joint is seen.
-    weight = (seen * np.where(TORSO, 1, 1e-4)).astype(np.float32)[..., None]
-    centre = (rays * weight).sum(-2) / np.maximum(weight.sum(-2), 1e-6)
+    weight = (seen * np.where(TORSO, 1, 1e-4)).astype(np.float32)[..., None, :]
+    centre = (weight @ rays)[..., 0, :] / np.maximum(weight.sum(-1), 1e-6)
     aim = unit(homogeneous(centre))
     right = np.cross(np.array([0, 1, 0], np.float32), aim)
     axes = axes_from(right, np.cross(aim, right))
 
     turned = homogeneous(rays) @ axes.swapaxes(-1, -2)
     offsets = turned[..., :2] / np.maximum(turned[..., 2:], 0.1) * seen[..., None]
-    seen_count = np.maximum(seen.sum((1, 2)), 1)
-    spread = np.sqrt(np.square(offsets).sum((1, 2, 3)) / seen_count)[:, None, None] + 1e-5
-
+    offsets = offsets.reshape(*seen.shape[:2], -1)
+    squares, count = np.square(offsets).sum(-1, keepdims=True), seen.sum(-1, keepdims=True)
+    window = config.window
+    spread = np.sqrt(squares[:, window].sum(1) / count[:, window].sum(1).clip(1))[:, None] + 1e-5
+    frames = windows.offsets[..., None]
     step = np.diff(aim[..., :2], axis=1, prepend=aim[:, :1, :2])
-    features = [
-        offsets.reshape(*offsets.shape[:2], -1) * (2 / spread),
-        ~seen,
+    step /= np.diff(frames, axis=1, prepend=frames[:, :1]).clip(1)
+    camera = [
         np.tanh(5 * step / spread),
         2 * aim[..., :2],
         # Apparent size tells how strong the perspective is.
-        np.broadcast_to(np.tanh(spread / TYPICAL_SPREAD - 1), (*seen.shape[:2], 1)),
+        np.broadcast_to(np.tanh(spread / TYPICAL_SPREAD - 1), count.shape),
+    ]
+    if config.input == "rays":
+        features = [offsets * (2 / spread), ~seen, *camera]
+        return np.concatenate(features, axis=-1, dtype=np.float32), axes
+
+    # Detectors' scores differ in scale, so each counts against the best in its frame.
+    doubt = 1 - windows.confidence / windows.confidence.max(-1, keepdims=True).clip(1e-6)
+    own_spread = np.sqrt(squares / count.clip(1))
+    features = [
+        offsets * (2 / np.maximum(spread, own_spread / 2)),
+        np.where(seen, 0.7 * doubt, 1),
+        *camera,
+        np.tanh((aim - aim[:, [config.tokens // 2]])[..., :2] / (2 * spread)),
+        np.tanh(2 * (own_spread / spread - 1)),
+        np.arcsinh(frames / 8) / 3,
     ]
     return np.concatenate(features, axis=-1, dtype=np.float32), axes

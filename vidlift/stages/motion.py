@@ -8,6 +8,7 @@ from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track
 from vidlift.core.timeline import interpolate
 from vidlift.stages.lift import Lifter
 from vidlift.stages.place import locate_pelvis
+from vidlift.stages.uncertainty import uncertainty_m
 
 LEAST_SEEN_JOINTS = 3
 LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
@@ -21,7 +22,8 @@ def _motion(track: Track, rows: Ints, times_s: Floats, camera: Camera, lifter: L
     frames = np.arange(track.frame[rows[0]], track.frame[rows[-1]] + 1)
     at_s, found_s = times_s[frames], times_s[track.frame[rows]]
     rays, seen = camera.to_rays(track.keypoints_px[rows]), track.confidence[rows] >= SEEN_CONFIDENCE
-    poses_m = lifter.lift(found_s, rays, seen, at_s)
+    lifted = lifter.lift(found_s, rays, track.confidence[rows], at_s)
+    poses_m = lifted.poses_m
     found_poses_m = poses_m[track.frame[rows] - frames[0]]
     root_m = locate_pelvis(found_s, found_poses_m, rays, seen)
 
@@ -34,7 +36,11 @@ def _motion(track: Track, rows: Ints, times_s: Floats, camera: Camera, lifter: L
     before = np.searchsorted(track.frame, frames, side="right") - 1
     confidence = np.minimum(searched[before], searched[np.searchsorted(track.frame, frames)])
     keypoints_px, root_m = (interpolate(found_s, values, at_s) for values in (keypoints_px, root_m))
-    return Motion(frames, keypoints_px, confidence, poses_m, root_m)
+    radius_m = lifted.radius_m
+    if radius_m is not None:
+        radius_m = uncertainty_m(radius_m, poses_m, at_s, found_s)
+    extras = radius_m, lifted.raw_m, lifted.hypotheses_m
+    return Motion(frames, keypoints_px, confidence, poses_m, root_m, *extras)
 
 
 def lift_track(track: Track, times_s: Floats, camera: Camera, lifter: Lifter) -> list[Motion]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
-from vidlift.core.motion import Track
+from vidlift.core.motion import SEEN_CONFIDENCE, Track
 from vidlift.core.skeleton import COCO, H36M, Skeleton
 
 
@@ -26,6 +26,8 @@ DERIVED = {
     "thorax": Between("shoulder", "shoulder"),
     "head": Between("shoulder", "ear", 1.45),
 }
+EDGE_BAND = 0.1  # Of the body's size. Across it, the confidence that a joint needs rises
+EDGE_CONFIDENCE = 0.95  # to this share of the frame's best.
 
 
 def to_h36m(
@@ -55,8 +57,23 @@ def to_h36m(
     return np.stack(positions, axis=-2), np.stack(scores, axis=-1)
 
 
+def _confidence_in_view(track: Track, camera: Camera) -> Floats:
+    """Detectors put a joint that lies beyond the picture on its edge, or just inside it."""
+    points_px = track.keypoints_px
+    confidence = track.confidence * camera.shows(points_px)
+    seen = confidence[..., None] >= SEEN_CONFIDENCE
+    sizes_px = points_px.max(1, initial=0, where=seen) - points_px.min(
+        1, initial=np.inf, where=seen
+    )
+    band_px = EDGE_BAND * sizes_px.max(1, keepdims=True).clip(1)
+    nearness = 1 - np.minimum(points_px, camera.size_px - points_px).min(-1) / band_px
+    best = confidence.max(1, keepdims=True)
+    needed = SEEN_CONFIDENCE + nearness * (EDGE_CONFIDENCE * best - SEEN_CONFIDENCE)
+    return confidence * ((nearness <= 0) | (confidence >= needed))
+
+
 def remap_track(track: Track, camera: Camera) -> Track:
     """A COCO track in Human3.6M order, with no trust left in points outside the picture."""
-    confidence = track.confidence * camera.shows(track.keypoints_px)
+    confidence = _confidence_in_view(track, camera)
     points_px = np.where(confidence[..., None] > 0, track.keypoints_px, 0)
     return Track(track.frame, *to_h36m(points_px, confidence))

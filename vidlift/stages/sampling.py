@@ -14,7 +14,6 @@ from vidlift.core.arrays import Floats, Image
 from vidlift.core.motion import SEEN_CONFIDENCE, Track
 from vidlift.video.reader import Frame
 
-SHORTEST_STEP_S = 0.027  # The lifter takes 30 frames a second, so more would be wasted.
 LONGEST_MIRRORED_STEP_S = 0.055  # At lower rates, real movement looks like a zigzag too.
 # Passes a zigzag whole, and gives 0 for any path up to a cubic.
 ZIGZAG_FILTER = np.array([1, -4, 6, -4, 1], np.float32) / 16
@@ -28,12 +27,12 @@ class Sample:
     mirrored: bool
 
 
-def sample_frames(frames: Iterable[Frame]) -> Iterator[Sample]:
-    """Thin high-rate video to about 30 frames a second, keeping its first and last frame."""
+def sample_frames(frames: Iterable[Frame], shortest_step_s: float) -> Iterator[Sample]:
+    """Thin high-rate video, keeping its first and last frame."""
     last_s, mirrored, skipped = -np.inf, False, None
     for frame in frames:
         step_s = frame.time_s - last_s
-        if step_s < SHORTEST_STEP_S:
+        if step_s < shortest_step_s:
             skipped = frame
             continue
         mirrored = not mirrored and step_s < LONGEST_MIRRORED_STEP_S

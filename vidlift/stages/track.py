@@ -7,13 +7,16 @@ they came in.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.motion import Detection, Track
-from vidlift.stages.detect import STRIDE_PX, Detector, Look, same_person
+from vidlift.core.quality import Quality
+from vidlift.stages.crop import STRIDE_PX, Look
+from vidlift.stages.detect import Detector, merge_looks, same_person
 from vidlift.stages.sampling import Sample
 from vidlift.stages.trail import Trail
 
@@ -23,8 +26,6 @@ SCAN_SIDE_PX = 640
 FINE_SCAN_SIDE_PX = 1280
 FINE_SCAN_EVERY_S = 4.0
 CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
-CROP_SIDE_PX = 384
-CROWD_CROP_SIDE_PX = 256  # For all but the largest few people.
 FULL_SIZE_CROPS = 2
 LEAST_CROP_SIDE_PX = 192
 MOST_ENLARGEMENT = 2
@@ -43,8 +44,8 @@ def _stretches(samples: Iterable[Sample], span_s: float) -> Iterator[list[Sample
         yield stretch
 
 
-def _crop_side_px(region_px: Floats, size_rank: int) -> int:
-    most_px = CROP_SIDE_PX if size_rank < FULL_SIZE_CROPS else CROWD_CROP_SIDE_PX
+def _crop_side_px(region_px: Floats, size_rank: int, quality: Quality) -> int:
+    most_px = quality.crop_side_px if size_rank < FULL_SIZE_CROPS else quality.crowd_crop_side_px
     wanted_px = STRIDE_PX * round(MOST_ENLARGEMENT * np.ptp(region_px, axis=0).max() / STRIDE_PX)
     return min(max(wanted_px, LEAST_CROP_SIDE_PX), most_px)
 
@@ -54,8 +55,8 @@ def _is_among(detection: Detection, others: list[Detection]) -> bool:
 
 
 class _Tracker:
-    def __init__(self, detector: Detector) -> None:
-        self.detector = detector
+    def __init__(self, detector: Detector, quality: Quality) -> None:
+        self.detector, self.quality = detector, quality
         self.active: list[Trail] = []
         self.claimed: dict[int, list[Detection]] = defaultdict(list)
         self.fine_scan_due_s = 0.0
@@ -74,6 +75,19 @@ class _Tracker:
         for trail in waiting:
             trail.add(sample.frame, sample.time_s, None)
 
+    def _looks(self, sample: Sample, region_px: Floats, turn_rad: float, rank: int) -> list[Look]:
+        side_px = _crop_side_px(region_px, rank, self.quality)
+        first = Look(sample.image, region_px, side_px, sample.mirrored, turn_rad)
+        return [first] + [
+            replace(first, long_side_px=round(scale * side_px), mirrored=first.mirrored != mirrored)
+            for scale, mirrored in self.quality.second_looks
+        ]
+
+    def _merged(self, found: Iterator[list[Detection]]) -> list[Detection]:
+        """Take what the next crop's looks found."""
+        first, second = next(found), [next(found) for _ in self.quality.second_looks]
+        return [merge_looks(detection, second) for detection in first] if second else first
+
     def _step(
         self, trails: list[Trail], batch: list[Sample], *others: Look
     ) -> list[list[Detection]]:
@@ -81,16 +95,17 @@ class _Tracker:
         times_s = [sample.time_s for sample in batch]
         trails = [trail for trail in trails if not trail.is_lost(times_s[0])]
         trails.sort(key=lambda trail: -trail.size_px)
-        regions_px = [trail.search_region_px(times_s) for trail in trails]
+        regions = [trail.search_region(times_s) for trail in trails]
         looks = [
-            Look(sample.image, region_px, _crop_side_px(region_px, rank), sample.mirrored)
+            look
             for sample in batch
-            for rank, region_px in enumerate(regions_px)
+            for rank, region in enumerate(regions)
+            for look in self._looks(sample, *region, rank)
         ]
         found = iter(self.detector([*others, *looks]))
         found_by_others = [next(found) for _ in others]
         for sample in batch:
-            self._assign(sample, [(trail, next(found)) for trail in trails])
+            self._assign(sample, [(trail, self._merged(found)) for trail in trails])
         return found_by_others
 
     def _scans(self, sample: Sample) -> list[Look]:
@@ -130,9 +145,9 @@ class _Tracker:
         return gone
 
 
-def track_people(samples: Iterable[Sample], detector: Detector) -> list[Track]:
+def track_people(samples: Iterable[Sample], detector: Detector, quality: Quality) -> list[Track]:
     """Everybody in the video, in COCO order."""
-    tracker, remaining = _Tracker(detector), iter(samples)
+    tracker, remaining = _Tracker(detector, quality), iter(samples)
     first = next(remaining)
     tracks = []
     for stretch in chain([[first]], _stretches(remaining, SCAN_EVERY_S)):

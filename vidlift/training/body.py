@@ -9,6 +9,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import axes_from, nearest_rotation, unit
 from vidlift.core.skeleton import H36M, Skeleton
 from vidlift.training.bvh import Capture
+from vidlift.training.rig import Z_UP_TO_Y_UP, find_spine, is_z_up, match_joints
 
 # Human3.6M's trunk and limbs, with the points of the face that a detector finds.
 BODY = Skeleton.from_tree(
@@ -20,6 +21,8 @@ BODY = Skeleton.from_tree(
     | {"skull": "thorax", "nose": "skull", "left_ear": "skull", "right_ear": "skull"}
 )
 PELVIS, SPINE, THORAX, SKULL = BODY.indices("pelvis", "spine", "thorax", "skull")
+FACE = BODY.indices("nose", "left_ear", "right_ear")
+OUTWARD = np.array([[1, 1, 1], [-1, 1, 1]], np.float32)  # For a left joint, and for its twin.
 
 # The bone that ends at each joint, for an adult of about 1.72 m. One camera can't see absolute
 # size, so every capture is brought to this one.
@@ -36,22 +39,8 @@ BONE_LENGTH_M = {
 }
 FACE_IN_HEAD_M = {"nose": (0, -0.01, 0.11), "left_ear": (0.075, 0, 0), "right_ear": (-0.075, 0, 0)}
 SKULL_IN_HEAD_M = (0, 0.06, 0.015)  # From the head joint to between the ears.
-STANDING_KNEE_RAD = np.radians(4)
-MOST_KNEE_BIAS_RAD = np.radians(18)
-
-# Each joint's name in the Daz (CMU) and the MotionBuilder (ACCAD) skeleton.
-CAPTURE_NAMES = {"spine": ("chest", "Spine1"), "skull": ("head", "Head")} | {
-    f"{side}_{part}": (side[0] + daz, side.title() + motion_builder)
-    for side in ("left", "right")
-    for part, daz, motion_builder in (
-        ("hip", "Thigh", "UpLeg"),
-        ("knee", "Shin", "Leg"),
-        ("ankle", "Foot", "Foot"),
-        ("shoulder", "Shldr", "Arm"),
-        ("elbow", "ForeArm", "ForeArm"),
-        ("wrist", "Hand", "Hand"),
-    )
-}
+STRAIGHTEST_RAD = np.radians([4, 4, 9, 9])  # Knees and elbows, as ACCAD's subjects have them.
+MOST_HINGE_BIAS_RAD = np.radians(18)
 
 
 def _ancestry() -> Floats:
@@ -62,6 +51,7 @@ def _ancestry() -> Floats:
 
 
 _ANCESTRY = _ancestry()
+_DESCENT = np.linalg.inv(_ANCESTRY)
 
 
 def to_points(bones: Floats) -> Floats:
@@ -70,7 +60,7 @@ def to_points(bones: Floats) -> Floats:
 
 
 def to_bones(points: Floats) -> Floats:
-    return np.linalg.inv(_ANCESTRY) @ points
+    return _DESCENT @ points
 
 
 def pelvis_axes(bones: Floats) -> Floats:
@@ -81,6 +71,10 @@ def pelvis_axes(bones: Floats) -> Floats:
 def chest_axes(bones: Floats) -> Floats:
     left, right = BODY.pair("shoulder")
     return axes_from(bones[..., left, :] - bones[..., right, :], bones[..., THORAX, :])
+
+
+def trunk_axes(bones: Floats) -> Floats:
+    return axes_from(pelvis_axes(bones)[..., 0, :], bones[..., SPINE, :] + bones[..., THORAX, :])
 
 
 def flexion_rad(upper: Floats, lower: Floats) -> Floats:
@@ -99,54 +93,55 @@ def straighten(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Fl
     )
 
 
-def remove_marker_bias(trials: list[Floats]) -> None:
-    """Correct, in place, what one subject's marker set adds to all of their trials.
+def remove_hinge_bias(trials: list[Floats]) -> None:
+    """Correct, in place, the bend that CMU's marker set adds to all of one subject's trials.
 
-    Most CMU subjects never get their knees within 15 degrees of straight, and a lifter would
-    learn that crouch. Where the spine joint sits differs between skeletons by 10 cm.
+    Most never get their knees or elbows within 15 degrees of straight, and a lifter would learn
+    that.
     """
-    thighs, shins = BODY.pair("knee"), BODY.pair("ankle")
-
-    def trunk_axes(bones: Floats) -> Floats:
-        return axes_from(pelvis_axes(bones)[:, 0], bones[:, SPINE] + bones[:, THORAX])
-
+    upper, lower = BODY.pair("knee", "elbow"), BODY.pair("ankle", "wrist")
     joined = np.concatenate(trials)
-    straightest_rad = np.percentile(flexion_rad(joined[:, thighs], joined[:, shins]), 5, axis=0)
-    knee_bias_rad = np.clip(straightest_rad - STANDING_KNEE_RAD, 0, MOST_KNEE_BIAS_RAD)
-    spine_in_trunk_m = np.einsum("fij,fj->fi", trunk_axes(joined), joined[:, SPINE])
-    spine_bias_m = np.median(spine_in_trunk_m, axis=0) * (1, 0, 1)
+    straightest_rad = np.percentile(flexion_rad(joined[:, upper], joined[:, lower]), 5, axis=0)
+    bias_rad = np.clip(straightest_rad - STRAIGHTEST_RAD, 0, MOST_HINGE_BIAS_RAD)
     for bones in trials:
-        bones[:, thighs], bones[:, shins] = straighten(
-            bones[:, thighs], bones[:, shins], knee_bias_rad
-        )
-        shift_m = spine_bias_m @ trunk_axes(bones)
+        bones[:, upper], bones[:, lower] = straighten(bones[:, upper], bones[:, lower], bias_rad)
+
+
+def centre_spine(trials: list[Floats]) -> None:
+    """Straighten one subject's usual back, in place: rigs put this joint up to 10 cm apart."""
+    joined = np.concatenate(trials)
+    spine_in_trunk_m = np.einsum("fij,fj->fi", trunk_axes(joined), joined[:, SPINE])
+    bias_m = np.median(spine_in_trunk_m, axis=0) * (1, 0, 1)
+    for bones in trials:
+        shift_m = bias_m @ trunk_axes(bones)
         bones[:, SPINE] -= shift_m
         bones[:, THORAX] += shift_m
 
 
 def bones_from_capture(capture: Capture) -> Floats:
     """A capture as (frames, joints, 3) bones of the standard size, the first being its path."""
-    names = {
-        joint: next((name for name in aliases if name in capture.positions), None)
-        for joint, aliases in CAPTURE_NAMES.items()
-    }
-    if missing := [joint for joint, name in names.items() if name is None]:
-        raise ValueError(f"its skeleton has no {', '.join(missing)}")
-    points = {joint: capture.positions[str(name)] for joint, name in names.items()}
+    names = match_joints(capture)
+    upright = Z_UP_TO_Y_UP if is_z_up(capture, names) else np.eye(3, dtype=np.float32)
+    points = {joint: capture.positions[name] for joint, name in names.items()}
+    points["skull"] = points["head"]
     points["pelvis"] = (points["left_hip"] + points["right_hip"]) / 2
     points["thorax"] = (points["left_shoulder"] + points["right_shoulder"]) / 2
+    points["spine"] = find_spine(capture, names["head"], points["pelvis"], points["thorax"])
 
     bones = np.zeros((len(points["pelvis"]), len(BODY), 3), np.float32)
     for parent, child in BODY.bones:
         if BODY.names[child] in points:
             bones[:, child] = points[BODY.names[child]] - points[BODY.names[parent]]
     lengths = np.median(np.linalg.norm(bones, axis=-1), axis=0)
+    lengthless = {name for name, length in zip(BODY.names, lengths, strict=True) if not length}
+    if flat := sorted(lengthless & points.keys() - {"pelvis"}):
+        raise ValueError(f"its bone to {', '.join(flat)} has no length")
     metres_per_unit = BONE_LENGTH_M["knee"] / lengths[BODY.pair("knee", "ankle")].mean()
     bones[:, PELVIS] = points["pelvis"]
     bones *= metres_per_unit
 
     # Rest poses differ, so the head is taken to face as the chest does, on average.
-    head = capture.rotations[str(names["skull"])].swapaxes(1, 2)
+    head = capture.rotations[names["head"]].swapaxes(1, 2)
     head_axes = nearest_rotation((chest_axes(bones) @ head.swapaxes(1, 2)).mean(0)) @ head
     bones[:, SKULL] += np.array(SKULL_IN_HEAD_M) @ head_axes
     for joint, part in enumerate(BODY.parts):
@@ -156,4 +151,4 @@ def bones_from_capture(capture: Capture) -> Floats:
             )
     for name, offset_m in FACE_IN_HEAD_M.items():
         bones[:, BODY.names.index(name)] = np.array(offset_m) @ head_axes
-    return bones
+    return bones @ upright

@@ -1,5 +1,6 @@
 """Reading BVH motion capture into joint positions and orientations."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -7,6 +8,9 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import rotation_about
+
+CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation")}
+FPS_RANGE = 1, 10_000
 
 
 @dataclass(frozen=True)
@@ -18,30 +22,43 @@ class Capture:
     """(frames, 3)"""
     rotations: dict[str, Floats]
     """(frames, 3, 3)"""
+    rest: dict[str, Floats]
+    """(3,): each position with no rotation applied."""
+    parents: dict[str, str | None]
 
 
 @dataclass
 class _Joint:
     name: str
     parent: "_Joint | None"
-    offset: list[float] = field(default_factory=list)
+    offset: list[float] = field(default_factory=lambda: [0.0] * 3)
     channels: list[str] = field(default_factory=list)
+
+
+def _joined(name: re.Match[str]) -> str:
+    return "_".join(name[0].split()) + " "
 
 
 def _parse_hierarchy(text: str) -> list[_Joint]:
     joints: list[_Joint] = []
     open_joints: list[_Joint] = []
-    words = iter(text.split())
+    # 3ds Max's names have spaces in them.
+    words = iter(re.sub(r"(?<=ROOT )[^{\n]+|(?<=JOINT )[^{\n]+", _joined, text).split())
     for word in words:
         if word in ("ROOT", "JOINT", "End"):
-            joint = _Joint(next(words), open_joints[-1] if open_joints else None)
+            name = next(words)
+            while any(name == earlier.name for earlier in joints):
+                name += "_2"
+            joint = _Joint(name, open_joints[-1] if open_joints else None)
             open_joints.append(joint)
             if word != "End":
                 joints.append(joint)
         elif word == "OFFSET":
             open_joints[-1].offset = [float(next(words)) for _ in range(3)]
         elif word == "CHANNELS":
-            open_joints[-1].channels = [next(words) for _ in range(int(next(words)))]
+            open_joints[-1].channels = [next(words).lower() for _ in range(int(next(words)))]
+            if unknown := set(open_joints[-1].channels) - CHANNELS:
+                raise ValueError(unknown)
         elif word == "}":
             open_joints.pop()
     return joints
@@ -60,26 +77,31 @@ def _parse_frames(rows: list[str], channels: int) -> Floats:
 def parse_bvh(text: str) -> Capture:
     """Run forward kinematics on a BVH's text. Raises ValueError where it is malformed."""
     try:
-        hierarchy, motion = text.split("MOTION", 1)
+        hierarchy, motion = re.split(r"(?m)^\s*MOTION\b", text, maxsplit=1)
         joints = _parse_hierarchy(hierarchy)
         frame_time_s, *rows = motion.split("Frame Time:", 1)[1].splitlines()
         fps = 1 / float(frame_time_s)
     except (ValueError, IndexError, StopIteration, ZeroDivisionError) as error:
         raise ValueError("it is not a BVH file") from error
+    if not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
+        raise ValueError(f"its Frame Time, {frame_time_s.strip()}, must be from 0.0001 to 1 second")
     table = _parse_frames(rows, sum(len(joint.channels) for joint in joints))
 
-    capture = Capture(fps, {}, {})
+    capture = Capture(fps, {}, {}, {}, {})
     columns = iter(table.T)
     for joint in joints:
         position = np.tile(np.array(joint.offset, np.float32), (len(table), 1))
         rotation: Floats = np.tile(np.eye(3, dtype=np.float32), (len(table), 1, 1))
         for channel in joint.channels:
-            axis = "XYZ".index(channel[0].upper())
-            if channel.lower().endswith("position"):
+            axis = "xyz".index(channel[0])
+            if channel.endswith("position"):
                 position[:, axis] = next(columns)
             else:
                 rotation = rotation @ rotation_about(axis, np.radians(next(columns)))
+        capture.rest[joint.name] = np.array(joint.offset)
+        capture.parents[joint.name] = joint.parent.name if joint.parent else None
         if joint.parent:
+            capture.rest[joint.name] += capture.rest[joint.parent.name]
             above = capture.rotations[joint.parent.name]
             position = capture.positions[joint.parent.name] + np.einsum(
                 "fij,fj->fi", above, position

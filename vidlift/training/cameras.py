@@ -8,45 +8,65 @@ from vidlift.training.body import PELVIS
 from vidlift.training.chance import drift, log_uniform, normal, sometimes, uniform
 
 NEAREST_M = 0.7  # From the camera to any joint.
+LOWEST_JOINT_M = 0.07
 Y_UP_TO_Y_DOWN = np.array([1, -1, -1], np.float32)
 
 
-def film(rng: np.random.Generator, points_world_m: Floats) -> Floats:
-    """Points (windows, frames, joints, 3) on the axes of a random camera for each window."""
-    windows, frames = points_world_m.shape[:2]
-    path_m = points_world_m[:, :, PELVIS, None]
-    middle_m = path_m.mean(1, keepdims=True)
-    # A camera that follows the person, or a treadmill, takes away the travel but not the bounce.
-    followed = sometimes(rng, 0.25, windows, 1, 1, 1) * np.array([1, 0, 1], np.float32)
-    points_m = points_world_m - middle_m - followed * (path_m - middle_m)
+def _elevation_rad(rng: np.random.Generator, pelvis_height_m: Floats, distance_m: Floats) -> Floats:
+    """Mostly from a hand or a tripod; sometimes from the floor, a wall or a stand."""
+    windows = len(distance_m)
+    height_m = np.where(
+        sometimes(rng, 0.12, windows, 1),
+        uniform(rng, 0.1, 1, windows, 1),
+        1.35 + normal(rng, 0.3, windows, 1),
+    )
+    return np.where(
+        sometimes(rng, 0.18, windows, 1),
+        uniform(rng, 0, 1, windows, 1) ** 2 + uniform(rng, -0.1, 0.25, windows, 1),
+        np.arctan((height_m - pelvis_height_m) / distance_m),
+    )
 
-    distance_m = log_uniform(rng, 1.8, 7, windows, 1)
+
+def film(rng: np.random.Generator, points_world_m: Floats, times_s: Floats) -> Floats:
+    """Points (windows, frames, joints, 3) on the axes of a random camera for each window."""
+    windows, frames = times_s.shape
+    path_m = points_world_m[:, :, PELVIS, None]
+    middle_m = path_m[:, [frames // 2]]
+    # A camera that follows the person, or a treadmill, takes away the travel but not the bounce.
+    followed = sometimes(rng, 0.22, windows, 1, 1, 1) * np.array([1, 0, 1], np.float32)
+    points_m = points_world_m - middle_m - followed * (path_m - middle_m)
+    circling_rad = 0.3 * drift(rng, times_s, 4.0, 1)[..., 0] * sometimes(rng, 0.1, windows, 1)
+    heading_rad = uniform(rng, -np.pi, np.pi, windows, 1) + circling_rad
+    points_m = points_m @ rotation_about(1, heading_rad)
+
     distance_m = np.where(
-        sometimes(rng, 0.2, windows, 1), log_uniform(rng, 1, 25, windows, 1), distance_m
+        sometimes(rng, 0.2, windows, 1),
+        log_uniform(rng, 0.8, 25, windows, 1),
+        log_uniform(rng, 2, 6.5, windows, 1),
     )
-    above_pelvis_m = 0.4 + normal(rng, 0.45, windows, 1)
-    elevation = np.arctan(above_pelvis_m / distance_m)
-    elevation = np.where(
-        sometimes(rng, 0.2, windows, 1), uniform(rng, -0.15, 0.8, windows, 1), elevation
-    )
-    heading = uniform(rng, -np.pi, np.pi, windows, 1)
-    facing_person = rotation_about(0, elevation) @ rotation_about(1, heading)
-    points_m = points_m @ facing_person.swapaxes(-1, -2) * Y_UP_TO_Y_DOWN
-    points_m[..., 2] += np.maximum(distance_m, NEAREST_M - points_m[..., 2].min((1, 2))[:, None])[
-        ..., None
-    ]
+    pelvis_height_m = LOWEST_JOINT_M - points_m[:, frames // 2, :, 1].min(-1, keepdims=True)
+    elevation = _elevation_rad(rng, pelvis_height_m, distance_m)
+    points_m = points_m @ rotation_about(0, elevation).swapaxes(-1, -2) * Y_UP_TO_Y_DOWN
+    nearest_m = points_m[..., 2].min((1, 2))[:, None]
+    points_m[..., 2] += np.maximum(distance_m, NEAREST_M - nearest_m)[..., None]
 
     # The person is seldom at the centre of the picture, and cameras tend to be held level.
-    shake = drift(rng, 10, windows, frames, 3) * sometimes(rng, 0.3, windows, 1, 1)
+    shake = drift(rng, times_s, 0.5, 3) * sometimes(rng, 0.3, windows, 1, 1)
     shake *= 0.04 / distance_m[..., None]
-    pan = normal(rng, 0.2, windows, 1).clip(-0.5, 0.5) + shake[..., 0]
-    tilt = (elevation * uniform(rng, 0, 0.6, windows, 1) + normal(rng, 0.09, windows, 1)).clip(
+    pan = normal(rng, 0.21, windows, 1).clip(-0.55, 0.55) + shake[..., 0]
+    tilt = (elevation * uniform(rng, 0, 0.6, windows, 1) + normal(rng, 0.1, windows, 1)).clip(
         -0.4, 0.4
     )
-    roll = normal(rng, np.where(sometimes(rng, 0.1, windows, 1), 0.3, 0.035), windows, 1)
+    roll = normal(rng, np.where(sometimes(rng, 0.12, windows, 1), 0.3, 0.035), windows, 1)
     turn = (
         rotation_about(2, roll + shake[..., 2])
         @ rotation_about(0, shake[..., 1] - tilt)
         @ rotation_about(1, pan)
     )
     return points_m @ turn.swapaxes(-1, -2)
+
+
+def misjudge_focal(rng: np.random.Generator, rays: Floats) -> Floats:
+    """The focal length is usually a guess, and a poor one for a zoom lens or a cropped video."""
+    deviation = np.where(sometimes(rng, 0.2, len(rays), 1, 1, 1), 0.5, 0.17)
+    return rays * np.exp(normal(rng, deviation, len(rays), 1, 1, 1).clip(-0.7, 1.2))

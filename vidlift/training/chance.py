@@ -5,6 +5,8 @@ from numpy.typing import ArrayLike
 
 from vidlift.core.arrays import Floats, Mask
 
+KNOTS = 1024  # Every window reads its own stretch of one circular table of random values.
+
 
 def normal(rng: np.random.Generator, deviation: ArrayLike, *shape: int) -> Floats:
     return rng.standard_normal(shape, np.float32) * np.asarray(deviation, np.float32)
@@ -22,27 +24,22 @@ def sometimes(rng: np.random.Generator, chance: ArrayLike, *shape: int) -> Mask:
     return rng.random(shape, np.float32) < np.asarray(chance)
 
 
-def drift(
-    rng: np.random.Generator, period_frames: float, windows: int, frames: int, size: int
-) -> Floats:
-    """Smooth noise (windows, frames, size) of deviation 1 that changes over `period_frames`."""
-    knots = np.arange(-period_frames, frames + period_frames, period_frames)
-    basis = np.exp(-0.5 * np.square((np.arange(frames)[:, None] - knots) / (0.7 * period_frames)))
-    basis /= np.linalg.norm(basis, axis=1, keepdims=True)
-    return basis.astype(np.float32) @ normal(rng, 1, windows, len(knots), size)
+def _knots(rng: np.random.Generator, periods: Floats) -> tuple[np.ndarray, Floats]:
+    whole, share = np.divmod(periods + uniform(rng, 0, KNOTS, len(periods), 1), 1)
+    return whole.astype(int) % KNOTS, share.astype(np.float32)[..., None]
 
 
-def bursts(
-    rng: np.random.Generator,
-    chance: ArrayLike,
-    most_frames: int,
-    windows: int,
-    frames: int,
-    size: int,
+def drift(rng: np.random.Generator, times_s: Floats, period_s: Floats | float, size: int) -> Floats:
+    """Smooth noise (windows, frames, size) of deviation 1, at times (windows, frames)."""
+    knot, share = _knots(rng, times_s / period_s)
+    table = normal(rng, 1, KNOTS, size)
+    turn_rad = np.float32(np.pi / 2) * share**2 * (3 - 2 * share)
+    return table[knot - 1] * np.cos(turn_rad) + table[knot] * np.sin(turn_rad)
+
+
+def spells(
+    rng: np.random.Generator, times_s: Floats, share: ArrayLike, longest_s: float, size: int = 1
 ) -> Mask:
-    """(windows, frames, size): with `chance`, one run of true frames, mostly a short one."""
-    length = log_uniform(rng, 1, most_frames, windows, 1, size)
-    since_start = np.arange(frames)[:, None] - (
-        uniform(rng, 0, 1, windows, 1, size) * (frames + length) - length
-    )
-    return sometimes(rng, chance, windows, 1, size) & (since_start >= 0) & (since_start < length)
+    """(windows, frames, size): true for that share of the time, in runs that are mostly short."""
+    knot, _ = _knots(rng, times_s / log_uniform(rng, longest_s / 8, longest_s, len(times_s), 1))
+    return rng.random((KNOTS, size), np.float32)[knot] < np.asarray(share)

@@ -1,16 +1,30 @@
-"""A model of what a 2D detector makes of a body. Sizes are metres at the body."""
+"""A model of what a 2D detector makes of a body. Sizes are metres at the body.
+
+`benchmarks/detector_errors.py` and `benchmarks/four_views.py` measure what it imitates.
+"""
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import unit
-from vidlift.training.body import BODY, PELVIS, SKULL, SPINE, chest_axes, pelvis_axes
-from vidlift.training.chance import bursts, drift, log_uniform, normal, sometimes, uniform
+from vidlift.training.body import (
+    BODY,
+    FACE,
+    OUTWARD,
+    PELVIS,
+    SKULL,
+    SPINE,
+    THORAX,
+    chest_axes,
+    pelvis_axes,
+    to_bones,
+)
+from vidlift.training.chance import drift, log_uniform, normal, sometimes, spells, uniform
 
 # COCO's labellers mark what they see, not the joint's centre. For the left joint, as (outward,
 # up, forward): the mean offset, and its deviation between people and their clothes.
-HIP_OFFSET_M = (0.014, 0.005, 0.0), (0.012, 0.022, 0.016)
-SHOULDER_OFFSET_M = (-0.008, 0.0, 0.0), (0.012, 0.012, 0.012)
+HIP_OFFSET_M = (0.014, -0.002, 0.0), (0.011, 0.022, 0.016)
+SHOULDER_OFFSET_M = (-0.008, 0.003, 0.0), (0.011, 0.012, 0.012)
 # The same along each limb bone, for the joint at its end.
 ALONG_BONE_M = {
     "knee": (0, 0.014),
@@ -18,25 +32,60 @@ ALONG_BONE_M = {
     "elbow": (0, 0.01),
     "wrist": (-0.008, 0.014),
 }
+MOST_HIP_GUESS = 0.3  # Hips are hard to see, so their line partly follows that of the shoulders.
+# YOLO draws left and right more level than they are: by about this share, while the gap is small.
+LEVELLING = {"shoulder": 0.15, "hip": 0.35, "knee": 0.3, "ankle": 0.25}
+SMALL_GAP_M = 0.12
 
-CONSTANT_M, SLOW_M, QUICK_M, WHITE_M = 0.008, 0.008, 0.006, 0.004
-NOISE_BY_PART = {"shoulder": 0.8, "hip": 1.1, "wrist": 1.3, "ankle": 1.1, "nose": 0.5, "ear": 0.6}
+CONSTANT_M, BY_POSE_M = 0.006, 0.01
+DRIFT_M_BY_PERIOD_S = {0.5: 0.005, 0.12: 0.006, 0.01: 0.004}
+NOISE_BY_PART = {
+    "shoulder": 0.8,
+    "wrist": 1.35,
+    "knee": 1.1,
+    "ankle": 1.15,
+    "nose": 0.8,
+    "ear": 0.7,
+}
+NOISE_LEVELS = 0.6, 2.4  # From one detector and video to another.
+POSE_WAVES, POSE_WAVE_RAD = 3, 1.8
+# The share of the time for which these joints take the place of their twins, and for how long.
+SIDE_CONFUSIONS = (
+    (BODY.pair("knee", "ankle"), 0.008, 0.25),
+    (BODY.pair("ankle"), 0.003, 0.2),
+    (BODY.indices("left_knee", "left_ankle"), 0.004, 0.2),
+    (BODY.indices("right_knee", "right_ankle"), 0.004, 0.2),
+    (BODY.indices("left_elbow", "left_wrist"), 0.004, 0.4),
+    (BODY.indices("right_elbow", "right_wrist"), 0.004, 0.4),
+    (list(range(len(BODY))), 0.003, 0.3),
+)
 EXTREMITIES = np.isin(BODY.parts, ("elbow", "wrist", "knee", "ankle"))
 NOSE = BODY.names.index("nose")
-FACE = [NOSE, *BODY.pair("ear")]
+
+
+def _error_mixing() -> Floats:
+    """Joints err with their twins a little, and with their neighbours in a limb more."""
+    mixing = np.eye(len(BODY)) + 0.1 * np.eye(len(BODY))[BODY.mirror]
+    ends = BODY.pair("ankle", "wrist", "ear") + [NOSE]
+    mixing[ends, np.take(BODY.parents, ends)] = 0.6
+    by_part = np.array([[NOISE_BY_PART.get(part, 1)] for part in BODY.parts])
+    return (unit(mixing) * by_part).astype(np.float32)
+
+
+_MIXING = _error_mixing()
 
 
 def _labelled_points(rng: np.random.Generator, bones_m: Floats, points_m: Floats) -> Floats:
     windows = len(points_m)
-    labelled_m = points_m.copy()
+    labelled_m, pelvis, chest = points_m.copy(), pelvis_axes(bones_m), chest_axes(bones_m)
     for part, (mean, deviation), axes in (
-        ("hip", HIP_OFFSET_M, pelvis_axes(bones_m)),
-        ("shoulder", SHOULDER_OFFSET_M, chest_axes(bones_m)),
+        ("hip", HIP_OFFSET_M, pelvis),
+        ("shoulder", SHOULDER_OFFSET_M, chest),
     ):
-        left_m = mean + normal(rng, deviation, windows, 1, 1, 3)
-        labelled_m[:, :, BODY.pair(part)] += (left_m * [[1, 1, 1], [-1, 1, 1]]).astype(
-            np.float32
-        ) @ axes
+        left_m = np.array(mean, np.float32) + normal(rng, deviation, windows, 1, 1, 3)
+        labelled_m[:, :, BODY.pair(part)] += left_m * OUTWARD @ axes
+    guess_m = 0.1 * uniform(rng, 0, MOST_HIP_GUESS, windows, 1, 1, 1) * OUTWARD[:, :1]
+    labelled_m[:, :, BODY.pair("hip")] += guess_m * (chest - pelvis)[:, :, :1]
     for part, (mean_m, deviation_m) in ALONG_BONE_M.items():
         along_m = mean_m + normal(rng, deviation_m, windows, 1, 1, 1)
         labelled_m[:, :, BODY.pair(part)] += along_m * unit(bones_m[:, :, BODY.pair(part)])
@@ -54,69 +103,91 @@ def _behind_trunk(points_m: Floats, rays: Floats) -> Floats:
     return hidden
 
 
-def _jitter_m(rng: np.random.Generator, windows: int, frames: int) -> Floats:
-    size = 2 * len(BODY)
-    noise_m = (
-        normal(rng, CONSTANT_M, windows, 1, size)
-        + SLOW_M * drift(rng, 12, windows, frames, size)
-        + QUICK_M * drift(rng, 3, windows, frames, size)
-        + normal(rng, WHITE_M, windows, frames, size)
-    ).reshape(windows, frames, -1, 2)
-    # A left and a right joint tend to err together.
-    noise_m = 0.95 * noise_m + 0.3 * noise_m[:, :, BODY.mirror]
-    by_part = np.array([NOISE_BY_PART.get(part, 1) for part in BODY.parts], np.float32)
-    return noise_m * by_part[:, None] * log_uniform(rng, 0.6, 2.4, windows, 1, 1, 1)
+def _level_pairs(rng: np.random.Generator, rays: Floats, depth_m: Floats) -> None:
+    windows, joints = len(rays), BODY.pair(*LEVELLING)
+    up = unit(rays[:, :, [THORAX]] - rays[:, :, [PELVIS]])
+    gap_m = ((rays[:, :, joints[::2]] - rays[:, :, joints[1::2]]) * up).sum(-1) * depth_m
+    share = np.array([*LEVELLING.values()], np.float32) * uniform(
+        rng, 0.5, 1.5, windows, 1, len(LEVELLING)
+    )
+    share *= uniform(rng, -0.3, 2, windows, 1, 1).clip(0, 1.4)
+    shift = (share * SMALL_GAP_M * np.tanh(gap_m / SMALL_GAP_M) / depth_m / 2)[..., None] * up
+    rays[:, :, joints[::2]] -= shift
+    rays[:, :, joints[1::2]] += shift
 
 
-def _confuse_sides(rng: np.random.Generator, rays: Floats) -> Floats:
-    """Exchange left and right for a few frames, or put both on one of them."""
-    windows, frames = rays.shape[:2]
+def _bias_by_pose(rng: np.random.Generator, bones_m: Floats) -> Floats:
+    """Noise (windows, frames, joints, 2) that is the same whenever a limb looks the same."""
+    windows, frames, joints = bones_m.shape[:3]
+    facing = np.broadcast_to(chest_axes(bones_m)[:, :, 2:], bones_m.shape)
+    looks = np.concatenate([unit(bones_m), facing], axis=-1).reshape(windows, -1, 6)
+    phase_rad = looks @ normal(rng, POSE_WAVE_RAD, windows, 6, 2 * POSE_WAVES)
+    phase_rad = phase_rad.reshape(windows, frames, joints, -1)
+    waves = np.cos(phase_rad + uniform(rng, 0, 2 * np.pi, windows, 1, joints, 2 * POSE_WAVES))
+    return waves @ np.tile(np.eye(2, dtype=np.float32), (POSE_WAVES, 1)) * (2 / POSE_WAVES) ** 0.5
+
+
+def _jitter_m(rng: np.random.Generator, bones_m: Floats, times_s: Floats) -> Floats:
+    windows, frames, joints = bones_m.shape[:3]
+    noise_m = normal(rng, CONSTANT_M, windows, 1, 2 * joints)
+    for period_s, deviation_m in DRIFT_M_BY_PERIOD_S.items():
+        level = log_uniform(rng, 0.6, 1.7, windows, 1, 1)
+        noise_m = noise_m + deviation_m * level * drift(rng, times_s, period_s, 2 * joints)
+    noise_m = noise_m.reshape(windows, frames, -1, 2) + BY_POSE_M * _bias_by_pose(rng, bones_m)
+    return _MIXING @ noise_m * log_uniform(rng, *NOISE_LEVELS, windows, 1, 1, 1)
+
+
+def _confuse_sides(rng: np.random.Generator, rays: Floats, times_s: Floats) -> Floats:
     confused = np.zeros(rays.shape[:-1], bool)
-    for joints, chance, most_frames in (
-        (BODY.pair("knee", "ankle"), 0.12, 6),
-        (BODY.pair("ankle"), 0.04, 5),
-        (BODY.indices("left_knee", "left_ankle"), 0.04, 5),
-        (BODY.indices("right_knee", "right_ankle"), 0.04, 5),
-        (BODY.indices("left_elbow", "left_wrist"), 0.03, 8),
-        (BODY.indices("right_elbow", "right_wrist"), 0.03, 8),
-        (list(range(len(BODY))), 0.03, 4),
-    ):
-        confused[:, :, joints] |= bursts(rng, chance, most_frames, windows, frames, 1)
+    proneness = 3 * uniform(rng, 0, 1, len(rays), 1, 1) ** 2
+    for joints, share, longest_s in SIDE_CONFUSIONS:
+        confused[:, :, joints] |= spells(rng, times_s, share * proneness, longest_s)
     return np.where(confused[..., None], rays[:, :, BODY.mirror], rays)
 
 
 def _in_view(rng: np.random.Generator, rays: Floats) -> Mask:
     """Cut some bodies off with the picture's bottom, top or side edge."""
-    windows = len(rays)
-    low, high = rays.min((1, 2), keepdims=True), rays.max((1, 2), keepdims=True)
+    windows, frames = rays.shape[:2]
+    middle = rays[:, [frames // 2]]
+    low, high = middle.min(2, keepdims=True), middle.max(2, keepdims=True)
     across, down = np.moveaxis((rays - low) / (high - low), -1, 0)
     across = np.where(sometimes(rng, 0.5, windows, 1, 1), across, 1 - across)
     return ~(
-        sometimes(rng, 0.14, windows, 1, 1) & (down > uniform(rng, 0.25, 1, windows, 1, 1))
-        | sometimes(rng, 0.04, windows, 1, 1) & (down < uniform(rng, 0, 0.15, windows, 1, 1))
-        | sometimes(rng, 0.04, windows, 1, 1) & (across < uniform(rng, 0, 0.4, windows, 1, 1))
+        sometimes(rng, 0.13, windows, 1, 1) & (down > uniform(rng, 0.2, 1, windows, 1, 1))
+        | sometimes(rng, 0.03, windows, 1, 1) & (down < uniform(rng, -0.1, 0.15, windows, 1, 1))
+        | sometimes(rng, 0.03, windows, 1, 1) & (across < uniform(rng, -0.3, 0.4, windows, 1, 1))
     )
 
 
-def detect(rng: np.random.Generator, bones_m: Floats, points_m: Floats) -> tuple[Floats, Mask]:
-    """Rays (windows, frames, joints, 2) to a body on the camera's axes, and which are seen."""
-    windows, frames, joints = points_m.shape[:3]
+def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple[Floats, Floats]:
+    """Rays (windows, frames, joints, 2) to a body on the camera's axes, and their confidence."""
+    windows, _, joints = points_m.shape[:3]
+    bones_m = to_bones(points_m)
     labelled_m = _labelled_points(rng, bones_m, points_m)
     depth_m = labelled_m[..., 2:].clip(0.2)
     rays = labelled_m[..., :2] / depth_m
     hidden = _behind_trunk(points_m, rays) * EXTREMITIES
     seen = _in_view(rng, rays)
+    _level_pairs(rng, rays, depth_m[:, :, PELVIS])
 
-    error_m = _jitter_m(rng, windows, frames) * (1 + 2 * hidden[..., None])
-    slips = bursts(rng, 0.015 + 0.05 * EXTREMITIES, 15, windows, frames, joints)
-    error_m += slips[..., None] * normal(
-        rng, 0.03 + 0.05 * EXTREMITIES[:, None], windows, 1, joints, 2
-    )
-    rays = _confuse_sides(rng, rays + error_m / depth_m)
+    # A joint is harder when it is hidden, and for reasons that the skeleton doesn't show.
+    hard = hidden + (0.35 * drift(rng, times_s, 0.7, joints) - 0.3).clip(0) * (0.4 + EXTREMITIES)
+    error_m = _jitter_m(rng, bones_m, times_s) * (1 + 1.8 * hard[..., None])
+    slips = spells(rng, times_s, (0.003 + 0.012 * EXTREMITIES) * (1 + 6 * hard), 0.8, joints)
+    slip_m = normal(rng, 0.03 + 0.05 * EXTREMITIES[:, None], windows, 1, joints, 2)
+    rays = _confuse_sides(rng, rays + (error_m + slips[..., None] * slip_m) / depth_m, times_s)
 
-    seen &= hidden < uniform(rng, 0.5, 2, windows, 1, joints)
-    seen &= ~bursts(rng, 0.01 + 0.03 * EXTREMITIES, 60, windows, frames, joints)
-    facing_away = (unit(bones_m[:, :, NOSE]) * unit(points_m[:, :, SKULL])).sum(-1)
-    seen[:, :, NOSE] &= facing_away < uniform(rng, 0.2, 1.05, windows, 1)
-    seen[:, :, FACE] &= ~bursts(rng, 0.06, 200, windows, frames, 1)
-    return rays, seen
+    # YOLO's confidence falls for a hidden joint, but not for one that has slipped. Other
+    # detectors' is noisier, or always 1.
+    hard[:, :, NOSE] += (unit(bones_m[:, :, NOSE]) * unit(points_m[:, :, SKULL])).sum(-1).clip(
+        0
+    ) * 2
+    loss = hard * uniform(rng, 0, 1, windows, 1, 1) * log_uniform(rng, 0.3, 2, windows, 1, joints)
+    loss[:, :, FACE] += 0.7 * uniform(rng, 0, 1, windows, 1, 1) ** 3
+    loss += np.abs(drift(rng, times_s, 0.4, joints)) * log_uniform(rng, 0.004, 0.15, windows, 1, 1)
+    confidence = np.where(sometimes(rng, 0.15, windows, 1, 1), 1, 1 - loss).clip(0, 1)
+
+    seen &= ~spells(rng, times_s, 0.005 + 0.015 * EXTREMITIES, 3.0, joints)
+    faceless = sometimes(rng, 0.1, windows, 1, 1) | spells(rng, times_s, 0.02, 2.0)
+    seen[:, :, FACE] &= ~faceless
+    return rays, confidence * seen

@@ -1,12 +1,20 @@
 """The usual 3D pose metrics, for poses (..., joints, 3) in metres from the pelvis."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import nearest_rotation
+from vidlift.training.body import flexion_rad
 
 PCK_THRESHOLD_M = 0.15
 AUC_THRESHOLDS_M = np.linspace(0, PCK_THRESHOLD_M, 31)  # As MPI-INF-3DHP has them.
+HINGES = [
+    [f"{side}_{part}" for part in limb]
+    for side in ("left", "right")
+    for limb in (("hip", "knee", "ankle"), ("shoulder", "elbow", "wrist"))
+]
 
 
 def align(poses_m: Floats, truth_m: Floats) -> Floats:
@@ -18,13 +26,33 @@ def align(poses_m: Floats, truth_m: Floats) -> Floats:
     return scale[..., None, None] * turned_m + centre_m
 
 
-def pose_metrics(poses_m: Floats, truth_m: Floats) -> dict[str, float]:
+def hinge_angles_deg(poses_m: Floats, names: Sequence[str]) -> Floats:
+    """(..., hinges): the bend of each knee and elbow whose three joints are among `names`."""
+    hinges = [list(map(names.index, hinge)) for hinge in HINGES if set(hinge) <= set(names)]
+    limbs_m = np.diff(poses_m[..., np.array(hinges, int).reshape(-1, 3), :], axis=-2)
+    return np.degrees(flexion_rad(limbs_m[..., 0, :], limbs_m[..., 1, :]))
+
+
+def pose_metrics(
+    poses_m: Floats, truth_m: Floats, names: Sequence[str] = (), radius_m: Floats | None = None
+) -> dict[str, float]:
+    """With the joints' names it scores the hinges too, and with their radii the uncertainty."""
     error_m = np.linalg.norm(poses_m - truth_m, axis=-1)
     aligned_error_m = np.linalg.norm(align(poses_m, truth_m) - truth_m, axis=-1)
-    return {
+    figures = {
         "mpjpe_mm": 1000 * float(error_m.mean()),
         "p_mpjpe_mm": 1000 * float(aligned_error_m.mean()),
         "pck_pct": 100 * float((error_m < PCK_THRESHOLD_M).mean()),
         "auc_pct": 100
         * float(np.mean([(error_m < limit_m).mean() for limit_m in AUC_THRESHOLDS_M])),
     }
+    hinge_error_deg = hinge_angles_deg(poses_m, names) - hinge_angles_deg(truth_m, names)
+    if hinge_error_deg.size:
+        figures["hinge_deg"] = float(np.abs(hinge_error_deg).mean())
+    if radius_m is not None:
+        movable = [name != "pelvis" for name in names]
+        error_m, radius_m = error_m[..., movable].ravel(), radius_m[..., movable].ravel()
+        figures["inside_uncertainty"] = float((error_m <= radius_m).mean())
+        if np.ptp(error_m) and np.ptp(radius_m):
+            figures["uncertainty_corr"] = float(np.corrcoef(error_m, radius_m)[0, 1])
+    return figures

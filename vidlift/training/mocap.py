@@ -1,8 +1,8 @@
 """A folder of motion capture, split by subject, and windows drawn from it."""
 
-import tarfile
+import hashlib
+import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -14,13 +14,23 @@ from vidlift.core.errors import InputError
 from vidlift.core.geometry import unit
 from vidlift.core.progress import SILENT, Progress
 from vidlift.core.timeline import interpolate
-from vidlift.training.body import BODY, SPINE, bones_from_capture, remove_marker_bias
+from vidlift.training.body import (
+    BODY,
+    SPINE,
+    bones_from_capture,
+    centre_spine,
+    remove_hinge_bias,
+    to_points,
+)
 from vidlift.training.bvh import parse_bvh
+from vidlift.training.bvh_files import bvh_files
 
 MOCAP_FPS = 30.0
 # Never trained on. A file's subject is its name up to the first underscore.
 HELD_OUT_SUBJECTS = ("02", "86", "143", "Male1")
-RARITY_POWER = 0.45  # 0 draws every frame alike; 1 draws every kind of posture alike.
+CMU_FILE_NAME = r"\d{2,3}_\d{2,3}\b|\d{2,3}_\d{2,3}_p\d"
+LEAST_JUMP_M, FASTEST_M_S, SHORTEST_TRIAL_S = 0.2, 40, 0.25
+RARITY_POWER = 0.4  # 0 draws every frame alike; 1 draws every kind of posture alike.
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,11 @@ class Mocap:
     def join(cls, trials: list[Floats]) -> "Mocap":
         return cls(np.concatenate(trials), np.cumsum([0, *map(len, trials)]))
 
+    @property
+    def fingerprint(self) -> str:
+        """Of the trials' lengths, which don't depend on a machine's rounding."""
+        return hashlib.sha256(self.trial_starts.astype("<i8").tobytes()).hexdigest()
+
     @cached_property
     def _cumulative_chance(self) -> Floats:
         """Most capture is standing and walking, so rarer postures are drawn more often."""
@@ -48,62 +63,84 @@ class Mocap:
         chance = np.maximum(np.bincount(posture), 300)[posture] ** -RARITY_POWER
         return np.cumsum(chance) / chance.sum()
 
-    def draw_windows(self, rng: np.random.Generator, offsets_s: Floats) -> Floats:
-        """Bones (windows, frames, joints, 3) at times (windows, frames) from random moments."""
-        chance = self._cumulative_chance
-        centres = np.searchsorted(chance[:-1], rng.random(len(offsets_s)))
-        trial = np.searchsorted(self.trial_starts, centres, side="right")
-        first, last = self.trial_starts[trial - 1, None], self.trial_starts[trial, None] - 1
-        frames = np.clip(centres[:, None] + offsets_s * MOCAP_FPS, first, last)
+    def draw_moments(self, rng: np.random.Generator, margin_s: Floats) -> "Moments":
+        """A random moment for each margin, that far from its trial's ends if there is room."""
+        frame = np.searchsorted(self._cumulative_chance[:-1], rng.random(len(margin_s)))
+        trial = np.searchsorted(self.trial_starts, frame, side="right")
+        first, last = self.trial_starts[trial - 1], self.trial_starts[trial] - 1
+        margin = np.minimum(margin_s * MOCAP_FPS, (last - first) / 2)
+        return Moments(self.bones, np.clip(frame, first + margin, last - margin), first, last)
+
+
+@dataclass(frozen=True)
+class Moments:
+    """Frames of `bones`, each with the first and last frame of its trial."""
+
+    bones: Floats
+    frame: Floats
+    first: Ints
+    last: Ints
+
+    @property
+    def room_s(self) -> Floats:
+        """(2, moments): how long each trial runs before and after."""
+        return np.stack([self.frame - self.first, self.last - self.frame]) / MOCAP_FPS
+
+    def around(self, offsets_s: Floats) -> Floats:
+        """Bones (moments, frames, joints, 3) at offsets (moments, frames)."""
+        first, last = self.first[:, None], self.last[:, None]
+        frames = np.clip(self.frame[:, None] + offsets_s * MOCAP_FPS, first, last)
         before = frames.astype(int)
         share = (frames - before).astype(np.float32)[..., None, None]
         return self.bones[before] * (1 - share) + self.bones[np.minimum(before + 1, last)] * share
 
 
-def _bvh_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    for path in sorted(folder.rglob("*")):
-        if path.suffix.lower() == ".bvh":
-            yield path.as_posix(), path.read_bytes()
-        elif ".tar" in path.suffixes:
-            try:
-                with tarfile.open(path) as archive:
-                    for member in archive:
-                        if member.name.lower().endswith(".bvh") and (
-                            file := archive.extractfile(member)
-                        ):
-                            yield f"{path.as_posix()}/{member.name}", file.read()
-            except (tarfile.TarError, EOFError) as error:
-                raise InputError(f"{path}: the archive is damaged") from error
+def _subject(file_name: str) -> str:
+    return PurePosixPath(file_name).stem.partition("_")[0]
 
 
-def _read_subjects(folder: Path, *, held_out: bool) -> dict[str, list[Floats]]:
+def _unbroken_trials(bones: Floats, fps: float) -> list[Floats]:
+    """At `MOCAP_FPS`, and cut where the body jumps: after a leading T-pose, or at a glitch."""
+    step_m = np.linalg.norm(np.diff(to_points(bones), axis=0), axis=-1).max(1)
+    around_m = np.pad(step_m, 1)
+    sudden = step_m > LEAST_JUMP_M + 3 * np.maximum(around_m[:-2], around_m[2:])
+    pieces = np.split(bones, np.flatnonzero(sudden | (step_m * fps > FASTEST_M_S)) + 1)
+    trials = []
+    for piece in pieces:
+        times_s = np.arange(len(piece)) / fps
+        if times_s[-1] >= SHORTEST_TRIAL_S or len(pieces) == 1:
+            steady_s = np.arange(0, times_s[-1] + 1e-3, 1 / MOCAP_FPS)
+            trials.append(interpolate(times_s, piece, steady_s))
+    if not trials:
+        raise ValueError("its joints jump about too fast to be a person's; check its Frame Time")
+    return trials
+
+
+def _read_subjects(data: Path, *, held_out: bool) -> dict[str, list[Floats]]:
     by_subject: dict[str, list[Floats]] = defaultdict(list)
-    for name, content in _bvh_files(folder):
-        subject = PurePosixPath(name).stem.partition("_")[0]
-        if (subject in HELD_OUT_SUBJECTS) != held_out:
-            continue
+    cmu_subjects = set()
+    for name, content in bvh_files(data, lambda n: (_subject(n) in HELD_OUT_SUBJECTS) == held_out):
         try:
-            capture = parse_bvh(content.decode("utf-8-sig"))
-            bones = bones_from_capture(capture)
+            capture = parse_bvh(content.decode("utf-8-sig", errors="replace"))
+            by_subject[_subject(name)] += _unbroken_trials(bones_from_capture(capture), capture.fps)
         except ValueError as error:
             raise InputError(f"{name}: {error}") from error
-        times_s = np.arange(len(bones)) / capture.fps
-        steady_times_s = np.arange(0, times_s[-1] + 1e-3, 1 / MOCAP_FPS)
-        by_subject[subject].append(interpolate(times_s, bones, steady_times_s))
+        if re.match(CMU_FILE_NAME, PurePosixPath(name).name):
+            cmu_subjects.add(_subject(name))
+    for subject, trials in by_subject.items():
+        centre_spine(trials)
+        if subject in cmu_subjects:
+            remove_hinge_bias(trials)
     return by_subject
 
 
-def load_mocap(folder: Path, progress: Progress = SILENT, *, held_out: bool) -> Mocap:
-    """The training or the held-out trials among a folder's BVH files and tar archives."""
-    if not folder.is_dir():
-        raise InputError(f"{folder}: no such folder")
+def load_mocap(data: Path, progress: Progress = SILENT, *, held_out: bool) -> Mocap:
+    """The training or the held-out trials among a folder's BVH files and archives."""
     with progress.task("Reading the motion capture"):
-        by_subject = _read_subjects(folder, held_out=held_out)
+        by_subject = _read_subjects(data, held_out=held_out)
     if not by_subject:
         whose = "of" if held_out else "other than those of"
         raise InputError(
-            f"{folder}: no BVH files {whose} the held-out subjects ({', '.join(HELD_OUT_SUBJECTS)})"
+            f"{data}: no BVH files {whose} the held-out subjects ({', '.join(HELD_OUT_SUBJECTS)})"
         )
-    for trials in by_subject.values():
-        remove_marker_bias(trials)
     return Mocap.join([trial for trials in by_subject.values() for trial in trials])

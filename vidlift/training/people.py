@@ -4,55 +4,44 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import rotation_about
-from vidlift.training.body import BODY, PELVIS, SKULL, THORAX, chest_axes, straighten
-from vidlift.training.chance import log_uniform, normal, sometimes
-from vidlift.training.mocap import Mocap
+from vidlift.training.body import (
+    BODY,
+    FACE,
+    OUTWARD,
+    PELVIS,
+    SKULL,
+    THORAX,
+    chest_axes,
+    pelvis_axes,
+    straighten,
+    to_bones,
+    to_points,
+)
+from vidlift.training.chance import normal, sometimes, uniform
+from vidlift.training.postures import strike_postures, tumble
 
+POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.22, 0.025, 0.08, 0.2
 # Deviation of each bone's log length between people; left and right share it.
 LENGTH_DEVIATION = {"hip": 0.08, "shoulder": 0.08, "skull": 0.12, "nose": 0.1, "ear": 0.1}
-OTHER_LENGTH_DEVIATION = 0.045
+OTHER_LENGTH_DEVIATION = 0.04
+# A three-year-old's bones against an adult's, for trunks of one length.
+TODDLER_SCALE = {"knee": 0.75, "ankle": 0.73, "elbow": 0.83, "wrist": 0.85, "skull": 1.15}
+TODDLER_SCALE |= {"nose": 1.4, "ear": 1.5}
 ARMS = BODY.pair("elbow", "wrist")
-FACE = BODY.indices("nose", "left_ear", "right_ear")
 
 
-def _draw_movements(
-    rng: np.random.Generator, mocap: Mocap, windows: int, times_s: Floats
-) -> Floats:
-    speed = log_uniform(rng, 0.6, 1.7, windows, 1)
-    # Slow motion and held poses: users film both, and actors seldom keep still.
-    speed = np.where(
-        sometimes(rng, 0.12, windows, 1), log_uniform(rng, 0.02, 0.6, windows, 1), speed
-    )
-    speed = np.where(sometimes(rng, 0.1, windows, 1), -speed, speed)
-    return mocap.draw_windows(rng, speed * times_s)
+def _borrow_arms(rng: np.random.Generator, bones: Floats) -> None:
+    """Another trial's arms, so that the arms don't tell too much about the legs."""
+    borrowers = np.flatnonzero(sometimes(rng, 0.2, len(bones)))
+    lent = bones[rng.integers(len(bones), size=len(borrowers))]
+    arms_in_chest = lent[:, :, ARMS] @ chest_axes(lent).swapaxes(-1, -2)
+    arms = arms_in_chest @ chest_axes(bones[borrowers])
+    bones.swapaxes(1, 2)[borrowers[:, None], ARMS] = arms.swapaxes(1, 2)
 
 
-def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
-    deviation = [LENGTH_DEVIATION.get(part, OTHER_LENGTH_DEVIATION) for part in BODY.parts]
-    log_scale = normal(rng, deviation, len(bones), len(BODY))[
-        :, np.minimum(BODY.mirror, range(len(BODY)))
-    ]
-    legs = BODY.pair("knee", "ankle")
-    log_scale[:, legs + ARMS] += normal(rng, 0.035, len(bones), 1)
-    # Size itself can't be seen, so varying it would only add noise to the target.
-    log_scale -= log_scale[:, legs + BODY.indices("spine", "thorax")].mean(1, keepdims=True)
-    log_scale[:, PELVIS] = 0
-    return bones * np.exp(log_scale)[:, None, :, None]
-
-
-def draw_people(rng: np.random.Generator, mocap: Mocap, windows: int, times_s: Floats) -> Floats:
-    """Bones of random people, each doing a random movement at `times_s`."""
-    bones = _draw_movements(rng, mocap, windows, times_s)
-    chest = chest_axes(bones)
-
-    # Another trial's arms, so that the arms tell little about the legs.
-    borrowers = np.flatnonzero(sometimes(rng, 0.35, windows))
-    lenders = rng.integers(windows, size=len(borrowers))
-    arms_in_chest = bones[lenders][:, :, ARMS] @ chest[lenders].swapaxes(-1, -2)
-    by_joint = bones.swapaxes(1, 2)
-    by_joint[borrowers[:, None], ARMS] = (arms_in_chest @ chest[borrowers]).swapaxes(1, 2)
-
-    # Habits of posture: how the head is held, where the shoulders sit, how straight the limbs go.
+def _add_habits(rng: np.random.Generator, bones: Floats) -> None:
+    """How the head is held, where the shoulders sit, and how straight the limbs go."""
+    windows, chest = len(bones), chest_axes(bones)
     head_turn = rotation_about(0, normal(rng, 0.25, windows, 1)) @ rotation_about(
         1, normal(rng, 0.25, windows, 1)
     )
@@ -61,12 +50,54 @@ def draw_people(rng: np.random.Generator, mocap: Mocap, windows: int, times_s: F
         normal(rng, [[0.004, 0, 0.012], [0.008, 0, 0.02]], windows, 1, 2, 3) @ chest
     )
     upper, lower = BODY.pair("knee", "elbow"), BODY.pair("ankle", "wrist")
-    by_rad = normal(rng, [0.05, 0.1], windows, 1, 2).repeat(2, axis=-1)
+    by_rad = normal(rng, [0.04, 0.08], windows, 1, 2).repeat(2, axis=-1)
     bones[:, :, upper], bones[:, :, lower] = straighten(
         bones[:, :, upper], bones[:, :, lower], by_rad
     )
 
+
+def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
+    windows = len(bones)
+    deviation = [LENGTH_DEVIATION.get(part, OTHER_LENGTH_DEVIATION) for part in BODY.parts]
+    log_scale = normal(rng, deviation, windows, len(BODY))[
+        :, np.minimum(BODY.mirror, range(len(BODY)))
+    ]
+    legs = BODY.pair("knee", "ankle")
+    log_scale[:, legs + ARMS] += normal(rng, 0.04, windows, 1)
+    youth = uniform(rng, 0, 1, windows, 1) * sometimes(rng, CHILD_SHARE, windows, 1)
+    log_scale += youth * np.log([TODDLER_SCALE.get(part, 1) for part in BODY.parts])
+    # Size itself can't be seen, so varying it would only add noise to the target.
+    log_scale -= log_scale[:, legs + BODY.indices("spine", "thorax")].mean(1, keepdims=True)
+    log_scale[:, PELVIS] = 0
+    return bones * np.exp(log_scale)[:, None, :, None]
+
+
+def _move_joints(rng: np.random.Generator, bones: Floats) -> Floats:
+    """Skeletons disagree by centimetres on where in a body the hips and shoulders are."""
+    windows, points_m = len(bones), to_points(bones)
+    hip_m = normal(rng, (0.015, 0.025, 0.015), windows, 1, 1, 3)
+    hip_m[..., 0] += 0.025  # Many put them on the skin, and none further in than ours.
+    shoulder_m = normal(rng, (0.018, 0.02, 0.012), windows, 1, 1, 3)
+    for part, middle, left_m, axes in (
+        ("hip", PELVIS, hip_m, pelvis_axes(bones)),
+        ("shoulder", THORAX, shoulder_m, chest_axes(bones)),
+    ):
+        points_m[:, :, BODY.pair(part)] += left_m * OUTWARD @ axes
+        points_m[:, :, middle] = points_m[:, :, BODY.pair(part)].mean(2)
+    return to_bones(points_m)
+
+
+def vary_people(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:
+    """Captured bones at times (windows, frames) to those of random people. Changes `bones`."""
+    windows = len(bones)
+    _borrow_arms(rng, bones)
+    for share, change in ((POSTURE_SHARE, strike_postures), (TUMBLE_SHARE, tumble)):
+        if (chosen := sometimes(rng, share, windows)).any():
+            bones[chosen] = change(rng, bones[chosen], times_s[chosen])
+    _add_habits(rng, bones)
     bones = _change_proportions(rng, bones)
+    moved = sometimes(rng, OTHER_SKELETON_SHARE, windows)
+    bones[moved] = _move_joints(rng, bones[moved])
     mirrored = sometimes(rng, 0.5, windows)
-    bones[mirrored] = bones[mirrored][:, :, BODY.mirror] * np.array([-1, 1, 1], np.float32)
+    bones[mirrored] = bones[mirrored][:, :, BODY.mirror] * OUTWARD[1]
     return bones

@@ -4,19 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Mask
-from vidlift.core.timeline import interpolate
+from vidlift.core.arrays import Floats, Ints
+from vidlift.core.timeline import interpolate_cubic
 from vidlift.models.config import LifterConfig
-from vidlift.stages.lifter_input import resample_rays
+from vidlift.stages.lifter_input import resample_rays, window_offsets
 from vidlift.stages.remap import to_h36m
-from vidlift.training.body import BODY, PELVIS, to_bones, to_points
-from vidlift.training.cameras import film
-from vidlift.training.chance import normal, sometimes
+from vidlift.training.body import BODY, PELVIS, to_points
+from vidlift.training.cameras import film, misjudge_focal
+from vidlift.training.chance import log_uniform, sometimes
 from vidlift.training.detector_errors import detect
 from vidlift.training.mocap import Mocap
-from vidlift.training.people import draw_people
-
-FOCAL_LOG_DEVIATION = 0.15  # The focal length is usually a guess.
+from vidlift.training.people import vary_people
 
 
 @dataclass(frozen=True)
@@ -25,43 +23,64 @@ class Samples:
 
     rays: Floats
     """(windows, frames, 17, 2), on the plane z = 1."""
-    seen: Mask
+    confidence: Floats
     """(windows, frames, 17)"""
     poses_m: Floats
     """(windows, frames, 17, 3), from the pelvis."""
 
 
-def observe(rng: np.random.Generator, bones_world_m: Floats) -> Samples:
+def true_poses_m(points_m: Floats) -> Floats:
+    """A body's points as Human3.6M's joints, from the pelvis."""
+    from_pelvis_m = points_m - points_m[..., PELVIS, None, :]
+    return to_h36m(from_pelvis_m, np.ones(points_m.shape[:-1]), BODY, keep=("spine",))[0]
+
+
+def observe(rng: np.random.Generator, bones_world_m: Floats, times_s: Floats) -> Samples:
     """Film bodies (windows, frames, joints, 3) with random cameras and a fallible detector."""
-    points_m = film(rng, to_points(bones_world_m))
-    rays, seen = detect(rng, to_bones(points_m), points_m)
-    rays *= np.exp(normal(rng, FOCAL_LOG_DEVIATION, len(rays), 1, 1, 1))
-    rays, confidence = to_h36m(rays, seen.astype(np.float32), BODY)
-    from_pelvis_m = points_m - points_m[:, :, PELVIS, None]
-    poses_m, _ = to_h36m(from_pelvis_m, np.ones(seen.shape), BODY, keep=("spine",))
-    return Samples(rays, confidence > 0, poses_m)
+    points_m = film(rng, to_points(bones_world_m), times_s)
+    rays, confidence = detect(rng, points_m, times_s)
+    return Samples(*to_h36m(misjudge_focal(rng, rays), confidence, BODY), true_poses_m(points_m))
 
 
-def _thin_out(rng: np.random.Generator, samples: Samples) -> None:
-    """Make some windows, in place, as low-rate video and very short clips reach the lifter."""
-    windows, frames = samples.seen.shape[:2]
-    every = np.arange(frames)
-    for window in np.flatnonzero(sometimes(rng, 0.1, windows)):
-        if rng.random() < 0.7:
-            kept = every[:: rng.integers(2, 6)]
-        else:
-            kept = every[np.abs(every - frames // 2) <= rng.integers(frames // 3 + 1)]
-        rays, seen = resample_rays(
-            kept, samples.rays[window, kept], samples.seen[window, kept], every
+def _draw_movements(
+    rng: np.random.Generator, mocap: Mocap, windows: int, config: LifterConfig
+) -> tuple[Floats, Ints]:
+    """Captured bones at each window's tokens, and those tokens' offsets in frames."""
+    speed = log_uniform(rng, 0.6, 1.6, windows)
+    # Slow motion and held poses: users film both, and actors seldom keep still.
+    speed = np.where(sometimes(rng, 0.12, windows), log_uniform(rng, 0.02, 0.6, windows), speed)
+    half = config.window_frames // 2
+    moments = mocap.draw_moments(rng, speed * half / config.fps)
+    room = moments.room_s / speed * config.fps + 1e-3
+    # Clips and tracks are often shorter than a trial, and a few are shorter than the window.
+    cut = np.where(
+        sometimes(rng, 0.4, 2, windows), half * log_uniform(rng, 1, 12, 2, windows), room
+    )
+    cut = np.where(sometimes(rng, 0.015, windows), rng.integers(half + 1, size=windows), cut)
+    offsets = window_offsets(config, *np.minimum(room, cut).astype(int))
+    return moments.around(offsets * speed[:, None] / config.fps), offsets
+
+
+def _thin_out(rng: np.random.Generator, samples: Samples, tokens: slice) -> None:
+    """Make some windows, in place, as low-rate video reaches the lifter."""
+    rays, confidence, poses_m = (
+        values[:, tokens] for values in (samples.rays, samples.confidence, samples.poses_m)
+    )
+    every = np.arange(rays.shape[1])
+    for window in np.flatnonzero(sometimes(rng, 0.08, len(rays))):
+        kept = np.union1d(every[:: rng.integers(2, 7)], every[-1:])
+        rays[window], confidence[window] = resample_rays(
+            kept, rays[window, kept], confidence[window, kept], every
         )
-        samples.rays[window], samples.seen[window] = rays, seen
-        samples.poses_m[window] = interpolate(kept, samples.poses_m[window, kept], every)
+        poses_m[window] = interpolate_cubic(kept, poses_m[window, kept], every)
 
 
 def draw_samples(
     rng: np.random.Generator, mocap: Mocap, windows: int, config: LifterConfig
-) -> Samples:
-    times_s = (np.arange(config.window_frames) - config.window_frames // 2) / config.fps
-    samples = observe(rng, draw_people(rng, mocap, windows, times_s))
-    _thin_out(rng, samples)
-    return samples
+) -> tuple[Samples, Ints]:
+    """Windows for training, and their tokens' offsets in frames."""
+    bones, offsets = _draw_movements(rng, mocap, windows, config)
+    times_s = offsets / config.fps
+    samples = observe(rng, vary_people(rng, bones, times_s), times_s)
+    _thin_out(rng, samples, config.window)
+    return samples, offsets

@@ -2,7 +2,6 @@
 
 import math
 import os
-import pickle
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -14,22 +13,23 @@ from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
 from vidlift.core.errors import ModelError, OutputError
-from vidlift.core.files import written_whole
 from vidlift.core.progress import SILENT, Progress
-from vidlift.models.lifter_file import save_lifter
+from vidlift.models.lifter_file import LifterFile, save_lifter
 from vidlift.models.mhformer import MHFormer
-from vidlift.stages.lifter_input import encode
+from vidlift.stages.lifter_input import Windows, encode
+from vidlift.training.checkpoint import CHECKPOINT_NAME, Checkpoint
+from vidlift.training.losses import lifting_loss
 from vidlift.training.mocap import Mocap
 from vidlift.training.muon import Muon
 from vidlift.training.recipe import Recipe
 from vidlift.training.samples import draw_samples
 
-CHECKPOINT_NAME, LIFTER_NAME = "checkpoint.pt", "lifter.safetensors"
-CHECKPOINT_VERSION = 1
+LIFTER_NAME = "lifter.safetensors"
 CHECKPOINT_EVERY_S = 60
+HEADS = ("head.", "hypothesis_heads.")
+HEAD_START_SCALE = 0.03  # Not 0, or the hypotheses would stay alike.
 WARM_UP_STEPS = 50
 DECAY_SHARE = 0.7  # The rate falls linearly to 0 over this last part of the run.
-VELOCITY_WEIGHT = 1.0
 
 
 class Batches(Dataset[tuple[Tensor, Tensor]]):
@@ -40,8 +40,9 @@ class Batches(Dataset[tuple[Tensor, Tensor]]):
 
     def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
         rng = np.random.default_rng([self.recipe.seed, step])
-        samples = draw_samples(rng, self.mocap, self.recipe.batch_windows, self.recipe.config)
-        features, axes = encode(samples.rays, samples.seen)
+        config = self.recipe.config
+        samples, offsets = draw_samples(rng, self.mocap, self.recipe.batch_windows, config)
+        features, axes = encode(Windows(samples.rays, samples.confidence, offsets), config)
         return torch.from_numpy(features), torch.from_numpy(samples.poses_m @ axes.swapaxes(-1, -2))
 
 
@@ -49,26 +50,38 @@ class Trainer:
     """A network and its optimisers, kept in `folder`."""
 
     def __init__(
-        self, recipe: Recipe, folder: Path, device: str, *, overwrite: bool = False
+        self,
+        recipe: Recipe,
+        folder: Path,
+        device: str,
+        *,
+        start: LifterFile | None = None,
+        overwrite: bool = False,
     ) -> None:
         self.recipe, self.folder, self.device = recipe, folder, device
         self.step = 0
+        self.data: str | None = None
         torch.manual_seed(recipe.seed)
         self.network = MHFormer(recipe.config).to(device)
-        for parameter in self.network.head.parameters():
-            nn.init.zeros_(parameter)
+        for name, parameter in self.network.named_parameters():
+            if name.startswith(HEADS):
+                parameter.data *= HEAD_START_SCALE
+        if start:
+            if start.path.resolve() == (folder / LIFTER_NAME).resolve():
+                raise OutputError(f"{start.path}: training would replace it; use another --out")
+            self.network.load_state_dict(start.load_network().state_dict())
         self.optimisers = self._make_optimisers()
         if overwrite:
             return
-        if (folder / CHECKPOINT_NAME).exists():
-            self._resume(folder / CHECKPOINT_NAME)
+        if saved := Checkpoint.find(folder):
+            self._resume(saved)
         elif (folder / LIFTER_NAME).exists():
             raise OutputError(f"{folder / LIFTER_NAME} exists; use --overwrite to replace it")
 
     def _make_optimisers(self) -> list[torch.optim.Optimizer]:
         head, matrices, others = [], [], []
         for name, parameter in self.network.named_parameters():
-            if name.startswith("head."):
+            if name.startswith(HEADS):
                 head.append(parameter)
             elif parameter.ndim == 2 and "stem" not in name:
                 matrices.append(parameter)
@@ -86,31 +99,24 @@ class Trainer:
                 group["peak_lr"] = group["lr"]
         return optimisers
 
-    def _resume(self, path: Path) -> None:
-        try:
-            state = torch.load(path, self.device, weights_only=True)
-            same_run = state["recipe"] == asdict(self.recipe)
-        except (RuntimeError, EOFError, KeyError, pickle.UnpicklingError) as error:
-            raise OutputError(f"{path}: not a checkpoint; use --overwrite to replace it") from error
-        if not same_run:
-            raise OutputError(
-                f"{path} is from a run with other settings; use another --out, or --overwrite"
-            )
-        self.step = state["step"]
-        self.network.load_state_dict(state["network"])
-        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
-            optimiser.load_state_dict(saved)
+    def _resume(self, saved: Checkpoint) -> None:
+        if saved.recipe != self.recipe:
+            raise self._another_run("other settings")
+        self.step, self.data = saved.step, saved.data
+        self.network.load_state_dict(saved.network)
+        for optimiser, state in zip(self.optimisers, saved.optimisers, strict=True):
+            optimiser.load_state_dict(state)
+
+    def _another_run(self, difference: str) -> OutputError:
+        return OutputError(
+            f"{self.folder / CHECKPOINT_NAME} is from a run with {difference}; "
+            "use another --out, or --overwrite"
+        )
 
     def _save(self) -> None:
-        state = {
-            "format_version": CHECKPOINT_VERSION,
-            "recipe": asdict(self.recipe),
-            "step": self.step,
-            "network": self.network.state_dict(),
-            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
-        }
-        with written_whole(self.folder / CHECKPOINT_NAME) as draft:
-            torch.save(state, draft)
+        states = [optimiser.state_dict() for optimiser in self.optimisers]
+        weights = self.network.state_dict()
+        Checkpoint(self.recipe, self.step, weights, states, self.data).save(self.folder)
         save_lifter(
             self.network, self.folder / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
         )
@@ -118,11 +124,10 @@ class Trainer:
     def _learn(self, features: Tensor, poses_m: Tensor) -> float:
         """Take one step, and return the batch's MPJPE in metres."""
         torch.manual_seed(self.recipe.seed + self.step)  # Dropout too is the same after resuming.
-        error_m = self.network(features.to(self.device)) - poses_m.to(self.device)
-        position_loss = error_m.norm(dim=-1).mean()
-        velocity_loss = error_m.diff(dim=1).norm(dim=-1).mean()
+        output = self.network(features.to(self.device))
+        loss, error_m = lifting_loss(output, poses_m.to(self.device), self.recipe.config)
         self.network.zero_grad()
-        (position_loss + VELOCITY_WEIGHT * velocity_loss).backward()
+        loss.backward()
         nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         left = 1 - self.step / self.recipe.steps
         share_of_peak = min((self.step + 1) / WARM_UP_STEPS, 1, left / DECAY_SHARE)
@@ -131,10 +136,13 @@ class Trainer:
                 group["lr"] = share_of_peak * group["peak_lr"]
             optimiser.step()
         self.step += 1
-        return float(position_loss.detach())
+        return float(error_m)
 
     def train(self, mocap: Mocap, progress: Progress = SILENT) -> Path:
         """Run the remaining steps, and return the lifter's file."""
+        if self.data not in (None, mocap.fingerprint):
+            raise self._another_run("other data")
+        self.data = mocap.fingerprint
         # On a CPU the network needs every core; a GPU needs them all to make its batches.
         workers = 0 if self.device == "cpu" else min((os.cpu_count() or 1) - 1, 16)
         steps = range(self.step, self.recipe.steps)

@@ -15,7 +15,7 @@ RESULT_KEYS = ("frame", "person", "keypoints_2d", "keypoints_3d")
 
 def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     """Score, in each frame with truth, the person nearest to it in the picture."""
-    result = read_arrays(result_path, RESULT_KEYS)
+    result = read_arrays(result_path, RESULT_KEYS, optional=("uncertainty",))
     truth = read_arrays(truth_path, ("joints", "joint_names"), optional=("pixels",))
     names, true_m = np.atleast_1d(truth["joint_names"]).tolist(), truth["joints"]
     if unknown := [str(name) for name in names if name not in H36M.names]:
@@ -52,6 +52,6 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
             true_m[frames],
         )
     )
-    return {"frames": len(frames), "coverage": len(frames) / len(known)} | pose_metrics(
-        poses_m, true_m
-    )
+    radius_m = result["uncertainty"][rows[first]][:, joints] if "uncertainty" in result else None
+    figures = pose_metrics(poses_m, true_m, names, radius_m)
+    return {"frames": len(frames), "coverage": len(frames) / len(known)} | figures

@@ -1,0 +1,176 @@
+"""What the detector gets wrong, measured against itself: `python -m benchmarks.detector_errors`.
+
+Each person is looked at again, mirrored, rescaled, tilted and with a joint covered. The sizes in
+`vidlift/training/detector_errors.py` rest on this and on `benchmarks.four_views`.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from benchmarks.report import print_table
+from vidlift.core.arrays import Floats
+from vidlift.core.geometry import turned
+from vidlift.core.motion import SEEN_CONFIDENCE
+from vidlift.core.settings import Settings
+from vidlift.core.skeleton import COCO
+from vidlift.pipeline import Pipeline
+from vidlift.stages.crop import Look
+from vidlift.stages.detect import Detector
+from vidlift.video.reader import Video
+
+PARTS = ("ear", "shoulder", "elbow", "wrist", "hip", "knee", "ankle")
+LIMBS = COCO.pair(*PARTS[1:])
+SHOULDER_TO_ANKLE_M = 1.3
+TILT_RAD = np.radians(15)
+LONGEST_S = 30.0
+MOST_FRAMES = 70
+LAGS_S = (0.1, 0.3, 1.0)
+CONFIDENCE_EDGES = (0.3, 0.6, 0.8, 0.9, 0.95, 0.98)
+
+
+def _looks(image: np.ndarray, points_px: Floats, covered: int) -> dict[str, Look]:
+    size_px = np.ptp(points_px, axis=0).max()
+
+    def look(turn_rad: float) -> Look:
+        seen_px = turned(points_px, turn_rad)
+        region_px = np.array([seen_px.min(0) - 0.22 * size_px, seen_px.max(0) + 0.22 * size_px])
+        return Look(image, region_px, 384, turn_rad=turn_rad)
+
+    corners_px = (points_px[covered] + 0.08 * size_px * np.array([[-1], [1]])).astype(int).tolist()
+    patched = cv2.rectangle(image.copy(), *corners_px, (90, 110, 130), cv2.FILLED)
+    return {
+        "plain": look(0),
+        "mirrored": replace(look(0), mirrored=True),
+        "rescaled": replace(look(0), long_side_px=448),
+        "tilted": look(TILT_RAD),
+        "covered": replace(look(0), image=patched),
+    }
+
+
+def _joints(detector: Detector, looks: dict[str, Look], points_px: Floats) -> Floats:
+    """(looks, 17, 3) for the person nearest to `points_px`; NaN where they were missed."""
+    joints = np.full((len(looks), len(COCO), 3), np.nan)
+    for row, people in zip(joints, detector(list(looks.values())), strict=True):
+        if people:
+            found = min(people, key=lambda one: np.abs(one.centre_px - points_px.mean(0)).sum())
+            row[:] = np.column_stack([found.keypoints_px, found.confidence])
+    return joints
+
+
+def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]:
+    """For each person who is seen whole: the step in seconds, and their joints in metres."""
+    footage, tracks = pipeline.track(Video(path))
+    for track in tracks:
+        rows = np.flatnonzero(track.confidence[:, LIMBS].min(1) > SEEN_CONFIDENCE)[:MOST_FRAMES]
+        if len(rows) < MOST_FRAMES / 2:
+            continue
+        wanted = dict(zip(track.frame[rows].tolist(), track.keypoints_px[rows], strict=True))
+        joints = np.array(
+            [
+                _joints(pipeline.detector, _looks(frame.image(), px, _covered(index)), px)
+                for index, (frame, px) in enumerate(
+                    (frame, wanted[frame.index])
+                    for frame in Video(path).frames((0, footage.times_s[max(wanted)] + 1e-3))
+                    if frame.index in wanted
+                )
+            ]
+        )
+        line_px = track.keypoints_px[rows][:, COCO.pair("shoulder", "hip", "knee", "ankle")]
+        length_px = np.linalg.norm(line_px[:, 2:] - line_px[:, :-2], axis=-1).sum(1) / 2
+        joints[..., :2] *= SHOULDER_TO_ANKLE_M / length_px[:, None, None, None]
+        yield float(np.median(np.diff(footage.times_s[track.frame[rows]]))), joints
+
+
+def _covered(index: int) -> int:
+    return LIMBS[index % len(LIMBS)]
+
+
+def _correlation(first: Floats, second: Floats) -> float:
+    first, second = (np.nan_to_num(values).clip(-0.06, 0.06).ravel() for values in (first, second))
+    return float(first @ second / np.linalg.norm(first) / np.linalg.norm(second))
+
+
+def _spread(values: Floats) -> str:
+    known = values[np.isfinite(values)]
+    return "{:.0f} / {:.0f}".format(*np.percentile(known, [50, 90])) if len(known) else ""
+
+
+def report(stretches: list[tuple[float, Floats]]) -> None:
+    plain, mirrored, rescaled, tilted, covered = np.concatenate(
+        [joints for _, joints in stretches]
+    ).swapaxes(0, 1)
+
+    def apart_mm(other: Floats) -> Floats:
+        return 1000 * np.linalg.norm(other[..., :2] - plain[..., :2], axis=-1)
+
+    is_covered = np.concatenate(
+        [np.eye(len(COCO), dtype=bool)[[*map(_covered, range(len(j)))]] for _, j in stretches]
+    )
+    changes = {"Mirrored": mirrored, "Rescaled": rescaled, "Tilted": tilted}
+    changes["Covered"] = np.where(is_covered[..., None], covered, np.nan)
+    print_table(
+        [
+            {"Movement, mm: median / 90th percentile": name}
+            | {part: _spread(apart_mm(other)[:, COCO.pair(part)]) for part in PARTS}
+            for name, other in changes.items()
+        ]
+    )
+    limb_mm, bins = apart_mm(mirrored)[:, LIMBS], np.digitize(plain[:, LIMBS, 2], CONFIDENCE_EDGES)
+    print_table(
+        [
+            {
+                "Confidence from": str(edge),
+                "Share of limb joints, %": 100 * (bins == index).mean(),
+                "Movement when mirrored, mm": _spread(limb_mm[bins == index]),
+            }
+            for index, edge in enumerate(CONFIDENCE_EDGES, start=1)
+        ]
+    )
+
+    later = defaultdict(list)
+    for step_s, joints in stretches:
+        error_m = joints[:, 1, LIMBS, :2] - joints[:, 0, LIMBS, :2]
+        for lag_s in LAGS_S:
+            if 0 < (lag := round(lag_s / step_s)) < len(joints):
+                later[lag_s].append(_correlation(error_m[lag:], error_m[:-lag]))
+    error_m = mirrored[..., :2] - plain[..., :2]
+    swapped = [
+        apart_mm(mirrored[:, COCO.mirror])[:, joints].mean(1) + 30
+        < apart_mm(mirrored)[:, joints].mean(1)
+        for joints in (COCO.pair("knee", "ankle"), COCO.pair("shoulder", "hip"))
+    ]
+    facts = {f"Correlation after {lag_s} s": np.median(found) for lag_s, found in later.items()} | {
+        "Correlation of left and right": _correlation(
+            error_m[:, LIMBS[::2]], error_m[:, LIMBS[1::2]]
+        ),
+        "Correlation along a limb": _correlation(
+            error_m[:, COCO.pair("elbow", "knee")], error_m[:, COCO.pair("wrist", "ankle")]
+        ),
+        "Frames with the legs exchanged, %": 100 * swapped[0].mean(),
+        "Frames with the trunk exchanged, %": 100 * swapped[1].mean(),
+        "Frames with the person missed, %": 100 * np.isnan(plain[:, 0, 0]).mean(),
+        "Confidence of a joint": np.nanmedian(plain[is_covered, 2]),
+        "Confidence of a covered joint": np.nanmedian(covered[is_covered, 2]),
+    }
+    for part in ("shoulder", "hip"):
+        lines = [np.subtract(*j[:, COCO.pair(part), :2].swapaxes(0, 1)) for j in (plain, tilted)]
+        turn_rad = np.angle((lines[0] @ [1, 1j]) / (lines[1] @ [1, 1j]))
+        facts[f"Share of a tilt that the {part}s' line misses"] = np.nanmedian(turn_rad) / TILT_RAD
+    print_table([{f"{len(plain)} frames": name, "": f"{x:.2f}"} for name, x in facts.items()])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("videos", nargs="+", type=Path)
+    pipeline = Pipeline(Settings(end=LONGEST_S))
+    report([one for path in parser.parse_args().videos for one in _stretches(pipeline, path)])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import vidlift
+from tests.helpers import SAMPLE_KEYPOINTS, sample_keypoints, save_keypoints
+from vidlift.core.motion import Track
+from vidlift.core.skeleton import COCO
+from vidlift.stages.sides import GROUPS, repair_swaps
+
+CLEAN_ROWS = slice(42, 102)  # Just before these, the detector itself exchanged the arms.
+
+
+def exchanged(keypoints, rows, parts):
+    joints, changed = COCO.pair(*parts), keypoints.copy()
+    changed[rows, joints] = keypoints[rows, np.take(COCO.mirror, joints)]
+    return changed
+
+
+def repaired(keypoints, fps=30):
+    frames = np.arange(len(keypoints))
+    track = repair_swaps(Track(frames, keypoints[..., :2], keypoints[..., 2]), frames / fps)
+    return np.dstack([track.keypoints_px, track.confidence])
+
+
+@given(st.integers(0, 50), st.integers(1, 9), st.sampled_from(GROUPS))
+def test_a_brief_swap_is_undone(start, length, parts):
+    keypoints = sample_keypoints()[CLEAN_ROWS]
+    swapped = exchanged(keypoints, slice(start, start + length), parts)
+    np.testing.assert_array_equal(repaired(swapped), keypoints)
+
+
+def test_swaps_in_every_other_frame_are_undone():
+    keypoints = sample_keypoints()[CLEAN_ROWS]
+    swapped = exchanged(keypoints, slice(20, 31, 2), GROUPS[0])
+    np.testing.assert_array_equal(repaired(swapped), keypoints)
+
+
+@given(st.sampled_from([6, 10, 15, 24, 30, 60, 240]), st.floats(0.7, 2.4), st.floats(0, 6.3))
+def test_legs_that_really_cross_are_left_alone(fps, strides_per_s, phase_rad):
+    swing = np.sin(2 * np.pi * strides_per_s * np.arange(2 * fps) / fps + phase_rad)[:, None]
+    keypoints = np.tile(sample_keypoints()[:1], (2 * fps, 1, 1))
+    height_px = np.ptp(keypoints[0, :, 1])
+    keypoints[..., 0] = 500
+    for part, reach in (("knee", 0.15), ("ankle", 0.35), ("elbow", -0.1), ("wrist", -0.15)):
+        keypoints[:, COCO.pair(part), 0] += reach * height_px * swing * (1, -1)
+        keypoints[:, COCO.pair(part), 1] = keypoints[0, COCO.pair(part), 1].mean()
+    np.testing.assert_array_equal(repaired(keypoints, fps), keypoints)
+
+
+@pytest.mark.parametrize("parts", GROUPS[:2])
+def test_a_swap_does_not_reach_the_result(tmp_path, parts):
+    swapped = exchanged(sample_keypoints(), slice(60, 65), parts)
+    scene = vidlift.lift(save_keypoints(tmp_path / "a.npz", swapped))
+    np.testing.assert_array_equal(scene.keypoints_3d, vidlift.lift(SAMPLE_KEYPOINTS).keypoints_3d)

@@ -1,0 +1,27 @@
+"""Removing jitter from lifted poses without flattening fast movement."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from vidlift.core.arrays import Floats
+
+BLUR = np.array([1, 6, 15, 20, 15, 6, 1], np.float32) / 64
+# Twice the blur less the blur of the blur: at 30 fps, it keeps 98% of 2 Hz and 17% of 8 Hz.
+LOW_PASS = 2 * np.pad(BLUR, 3) - np.convolve(BLUR, BLUR)
+SECOND_DIFFERENCE = np.array([1, -2, 1], np.float32)
+BRISK_M_S2 = 18.0  # More than a walker's foot has, and far less than a kick.
+
+
+def _filtered(values: Floats, kernel: Floats) -> Floats:
+    """Along the first axis. The ends are continued at their own speed, so they don't slow."""
+    padding = [(len(kernel) // 2,) * 2] + [(0, 0)] * (values.ndim - 1)
+    padded = np.pad(values, padding, "reflect", reflect_type="odd")
+    return sliding_window_view(padded, len(kernel), axis=0) @ kernel
+
+
+def remove_jitter(poses_m: Floats, fps: float) -> Floats:
+    """Smooth poses (frames, 17, 3), but leave each joint alone while it accelerates hard."""
+    smooth_m = _filtered(poses_m, LOW_PASS)
+    acceleration_m_s2 = fps**2 * np.linalg.norm(_filtered(smooth_m, SECOND_DIFFERENCE), axis=-1)
+    briskness = (_filtered(acceleration_m_s2, BLUR)[..., None] / BRISK_M_S2) ** 4
+    return smooth_m + briskness / (1 + briskness) * (poses_m - smooth_m)

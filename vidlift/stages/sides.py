@@ -1,0 +1,62 @@
+"""Mending the few frames in which a detector exchanges left and right."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+from vidlift.core.motion import SEEN_CONFIDENCE, Track
+from vidlift.core.skeleton import COCO
+
+UPPER_BODY, LOWER_BODY = ("ear", "eye", "shoulder", "elbow", "wrist"), ("hip", "knee", "ankle")
+# The parts that are exchanged together, the larger groups first.
+GROUPS = (UPPER_BODY + LOWER_BODY, LOWER_BODY, UPPER_BODY, ("knee", "ankle"), ("elbow", "wrist"))
+LONGEST_SWAP_S = 0.4
+LONGEST_STEP_S = 0.07  # At lower rates, a sprinter's legs look exchanged in every other frame.
+LEAST_JUMP = 0.1  # As a share of the body's size.
+MOST_ROUGHNESS_LEFT = 0.55
+
+
+def _roughness(gaps_px: Floats) -> float:
+    """Limbs that really cross keep their speed, and so add nothing to this. NaN adds nothing."""
+    return float(np.nansum(np.linalg.norm(np.diff(gaps_px, 2, axis=0), axis=-1)))
+
+
+def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndarray:
+    """Which rows of gaps (rows, pairs, 2), from right joints to left ones, point the wrong way."""
+    reversed_ = np.nansum(gaps_px[1:] * gaps_px[:-1], axis=(1, 2)) < 0
+    jump_px = np.nan_to_num(np.linalg.norm(np.diff(gaps_px, axis=0), axis=-1)).max(1)
+    jumps = reversed_ & (jump_px > LEAST_JUMP * sizes_px[1:]) & (np.diff(times_s) < LONGEST_STEP_S)
+    edges = np.r_[0, np.flatnonzero(jumps) + 1, len(times_s)]
+    durations_s = times_s[edges[1:] - 1] - times_s[edges[:-1]]
+
+    swapped = np.zeros(len(times_s), bool)
+    # The shortest go first and the track's ends last, since the stretch beside a swap looks
+    # swapped itself.
+    spans = np.r_[1 + np.argsort(durations_s[1:-1], kind="stable"), 0, len(durations_s) - 1]
+    for span in spans[durations_s[spans] < LONGEST_SWAP_S]:
+        start, end = edges[span : span + 2]
+        near = np.arange(max(start - 2, 0), min(end + 2, len(times_s)))
+        now_px = gaps_px[near] * np.where(swapped[near], -1, 1)[:, None, None]
+        mended_px = now_px * np.where((start <= near) & (near < end), -1, 1)[:, None, None]
+        swapped[start:end] = _roughness(mended_px) < MOST_ROUGHNESS_LEFT * _roughness(now_px)
+    return swapped
+
+
+def repair_swaps(track: Track, times_s: Floats) -> Track:
+    """Exchange back whatever makes a COCO track far smoother for it."""
+    points_px, confidence = track.keypoints_px.copy(), track.confidence.copy()
+    rows = np.flatnonzero((confidence >= SEEN_CONFIDENCE).any(1))[:, None]
+    if not len(rows):
+        return track
+    for parts in GROUPS:
+        joints = COCO.pair(*parts)
+        seen_px = np.where(
+            confidence[rows[:, 0], :, None] >= SEEN_CONFIDENCE, points_px[rows[:, 0]], np.nan
+        )
+        sizes_px = (np.nanmax(seen_px, axis=1) - np.nanmin(seen_px, axis=1)).max(1)
+        gaps_px = seen_px[:, joints[::2]] - seen_px[:, joints[1::2]]
+        swapped = rows[_swapped_rows(gaps_px, sizes_px, times_s[track.frame[rows[:, 0]]])]
+        for values in (points_px, confidence):
+            values[swapped, joints] = values[swapped, np.take(COCO.mirror, joints)]
+    return replace(track, keypoints_px=points_px, confidence=confidence)

@@ -1,0 +1,47 @@
+"""`checkpoint.pt`: all that a stopped training run needs to go on."""
+
+import pickle
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from vidlift.core.errors import OutputError
+from vidlift.core.files import written_whole
+from vidlift.models.config import LifterConfig
+from vidlift.training.recipe import Recipe
+
+CHECKPOINT_NAME = "checkpoint.pt"
+FORMAT_VERSION = 2
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    recipe: Recipe
+    step: int
+    network: dict[str, Any]
+    optimisers: list[dict[str, Any]]
+    data: str | None
+    """The capture's fingerprint; format 1 has none."""
+
+    @classmethod
+    def find(cls, folder: Path) -> "Checkpoint | None":
+        if not (path := folder / CHECKPOINT_NAME).exists():
+            return None
+        try:
+            state = torch.load(path, "cpu", weights_only=True)
+            if state["format_version"] > FORMAT_VERSION:
+                raise OutputError(f"{path}: a newer vidlift wrote it; upgrade to resume it")
+            config = LifterConfig.from_saved(state["recipe"]["config"])
+            recipe = Recipe(**state["recipe"] | {"config": config})
+            return cls(
+                recipe, state["step"], state["network"], state["optimisers"], state.get("data")
+            )
+        except (RuntimeError, EOFError, LookupError, TypeError, pickle.UnpicklingError) as error:
+            raise OutputError(f"{path}: not a checkpoint; use --overwrite to replace it") from error
+
+    def save(self, folder: Path) -> None:
+        state = vars(self) | {"format_version": FORMAT_VERSION, "recipe": asdict(self.recipe)}
+        with written_whole(folder / CHECKPOINT_NAME) as draft:
+            torch.save(state, draft)

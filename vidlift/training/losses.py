@@ -1,0 +1,68 @@
+"""What training minimises. Tensors are (windows, tokens, 17, ...), in metres."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from vidlift.core.skeleton import H36M
+from vidlift.models.config import LifterConfig
+
+VELOCITY_WEIGHT = 1.0
+BONE_WEIGHT = 0.5
+HINGE_M_PER_RAD = 0.04
+HYPOTHESIS_WEIGHT = 0.15
+LOSERS_SHARE = 0.1  # Of the hypotheses' loss, so that none strays or dies.
+RADIUS_WEIGHT_M = 0.01
+RADIUS_QUANTILE = 0.68
+
+UPPER_BONES, LOWER_BONES = H36M.pair("knee", "elbow"), H36M.pair("ankle", "wrist")
+# Each limb, and then the trunk, can be right in another hypothesis.
+LIMB_OF_JOINT = [
+    ([*UPPER_BONES, *LOWER_BONES].index(joint) % 4 if joint in UPPER_BONES + LOWER_BONES else 4)
+    for joint in range(len(H36M))
+]
+
+
+def _limb_bones(poses_m: Tensor) -> tuple[Tensor, Tensor]:
+    roots = [H36M.parents[joint] for joint in UPPER_BONES]
+    root_m, middle_m, end_m = poses_m[:, :, roots + UPPER_BONES + LOWER_BONES].chunk(3, dim=2)
+    return middle_m - root_m, end_m - middle_m
+
+
+def _flexion_rad(upper_m: Tensor, lower_m: Tensor) -> Tensor:
+    # The small terms keep the slope finite for a straight limb, and for the first steps' points.
+    across = (torch.linalg.cross(upper_m, lower_m).square().sum(-1) + 1e-6).sqrt()
+    return torch.atan2(across, (upper_m * lower_m).sum(-1))
+
+
+def _hypothesis_loss(offsets_m: Tensor, error_m: Tensor) -> Tensor:
+    """For each limb, the hypothesis that is best over the window learns most: so they differ."""
+    miss_m = (offsets_m.unflatten(-1, (-1, 3)) + error_m[..., None, :]).norm(dim=-1).mean(1)
+    limbs = functional.one_hot(torch.tensor(LIMB_OF_JOINT, device=miss_m.device)).to(miss_m.dtype)
+    best_m = (limbs.T @ miss_m).amin(-1).sum(-1).mean() / len(H36M)
+    return (1 - LOSERS_SHARE) * best_m + LOSERS_SHARE * miss_m.mean()
+
+
+def _radius_loss(radius_m: Tensor, error_m: Tensor) -> Tensor:
+    """The pinball loss, which is least where the radius holds the chosen share of errors."""
+    excess = ((error_m.norm(dim=-1) + 1e-3) / radius_m).log()
+    return torch.maximum(RADIUS_QUANTILE * excess, (RADIUS_QUANTILE - 1) * excess).mean()
+
+
+def lifting_loss(output: Tensor, true_m: Tensor, config: LifterConfig) -> tuple[Tensor, Tensor]:
+    """The loss for a network's output, and the window's MPJPE."""
+    poses_m, window = output[..., :3], config.window
+    error_m = poses_m - true_m
+    distance_m = error_m.norm(dim=-1)
+    bones_m, true_bones_m = _limb_bones(poses_m), _limb_bones(true_m)
+    loss = (
+        distance_m.mean()
+        + VELOCITY_WEIGHT * error_m[:, window].diff(dim=1).norm(dim=-1).mean()
+        + BONE_WEIGHT * (torch.cat(bones_m, 2) - torch.cat(true_bones_m, 2)).norm(dim=-1).mean()
+        + HINGE_M_PER_RAD * (_flexion_rad(*bones_m) - _flexion_rad(*true_bones_m)).abs().mean()
+    )
+    if config.uncertainty:
+        output, error_m = output[:, window], error_m[:, window].detach()
+        loss = loss + HYPOTHESIS_WEIGHT * _hypothesis_loss(output[..., 4:], error_m)
+        loss = loss + RADIUS_WEIGHT_M * _radius_loss(output[..., 3], error_m)
+    return loss, distance_m[:, window].mean().detach()
