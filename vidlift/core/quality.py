@@ -16,7 +16,7 @@ class Quality:
 
 # The lifter takes 30 frames a second, so to search more would be wasted.
 QUALITIES = {
-    "fast": Quality(0.06, 320, 224),
+    "fast": Quality(0.06, 384, 224),
     "balanced": Quality(0.027, 384, 256),
     "best": Quality(0.027, 384, 384, second_looks=((1, True), (7 / 6, False), (5 / 6, True))),
 }

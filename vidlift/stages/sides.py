@@ -15,11 +15,14 @@ LONGEST_SWAP_S = 0.4
 LONGEST_STEP_S = 0.07  # At lower rates, a sprinter's legs look exchanged in every other frame.
 LEAST_JUMP = 0.1  # As a share of the body's size.
 MOST_ROUGHNESS_LEFT = 0.55
+MOST_HARM = 0.04  # To any pairs of the group; with more, only a smaller group was exchanged.
 
 
-def _roughness(gaps_px: Floats) -> float:
-    """Limbs that really cross keep their speed, and so add nothing to this. NaN adds nothing."""
-    return float(np.nansum(np.linalg.norm(np.diff(gaps_px, 2, axis=0), axis=-1)))
+def _is_smoother(mended_px: Floats, now_px: Floats) -> bool:
+    """By acceleration, since limbs that really cross keep their speed. NaN counts for nothing."""
+    after, before = np.nansum(np.linalg.norm(np.diff([mended_px, now_px], 2, axis=1), axis=-1), 1)
+    harm = (after - before).clip(0).sum()
+    return after.sum() < MOST_ROUGHNESS_LEFT * before.sum() and harm < MOST_HARM * before.sum()
 
 
 def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndarray:
@@ -39,7 +42,7 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndar
         near = np.arange(max(start - 2, 0), min(end + 2, len(times_s)))
         now_px = gaps_px[near] * np.where(swapped[near], -1, 1)[:, None, None]
         mended_px = now_px * np.where((start <= near) & (near < end), -1, 1)[:, None, None]
-        swapped[start:end] = _roughness(mended_px) < MOST_ROUGHNESS_LEFT * _roughness(now_px)
+        swapped[start:end] = _is_smoother(mended_px, now_px)
     return swapped
 
 
