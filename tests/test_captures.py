@@ -63,8 +63,9 @@ def test_any_usual_joint_names_give_the_same_body(read, rig):
     np.testing.assert_array_equal(read(renamed).bones, read(walking_bvh(0)).bones)
 
 
-def test_other_rates_and_windows_text_read_alike(read):
-    fast = read(walking_bvh(3, 237, 120), "a.BVH", encoding="utf-8-sig", newline="\r\n")
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_other_rates_and_line_ends_read_alike(read, newline):
+    fast = read(walking_bvh(3, 237, 120), "a.BVH", encoding="utf-8-sig", newline=newline)
     np.testing.assert_allclose(fast.bones, read(walking_bvh(3)).bones, atol=5e-3)
 
 

@@ -43,7 +43,7 @@ def _parse_hierarchy(text: str) -> list[_Joint]:
     joints: list[_Joint] = []
     open_joints: list[_Joint] = []
     # 3ds Max's names have spaces in them.
-    words = iter(re.sub(r"(?<=ROOT )[^{\n]+|(?<=JOINT )[^{\n]+", _joined, text).split())
+    words = iter(re.sub(r"(?<=ROOT\s)[^{]+|(?<=JOINT\s)[^{]+", _joined, text).split())
     for word in words:
         if word in ("ROOT", "JOINT", "End"):
             name = next(words)
@@ -77,7 +77,7 @@ def _parse_frames(rows: list[str], channels: int) -> Floats:
 def parse_bvh(text: str) -> Capture:
     """Run forward kinematics on a BVH's text. Raises ValueError where it is malformed."""
     try:
-        hierarchy, motion = re.split(r"(?m)^\s*MOTION\b", text, maxsplit=1)
+        hierarchy, motion = re.split(r"\sMOTION\s", text, maxsplit=1)
         joints = _parse_hierarchy(hierarchy)
         frame_time_s, *rows = motion.split("Frame Time:", 1)[1].splitlines()
         fps = 1 / float(frame_time_s)
