@@ -82,17 +82,18 @@ def _distance_mm(first_m: np.ndarray, second_m: np.ndarray) -> np.ndarray:
     return 1000 * np.linalg.norm(first_m - second_m, axis=-1)[:, LIMBS]
 
 
-def _peak_shares(poses_m: np.ndarray, true_m: np.ndarray) -> tuple[float, float]:
-    """Of the fastest hand or foot: its top speed, and its swing within 0.3 s of that."""
+def _peak_shares(poses_m: np.ndarray, true_m: np.ndarray) -> list[float]:
+    """Of the fastest hand or foot: its top speed, and its swing around then, in 2D and 3D."""
     speed, true_speed = (
         np.linalg.norm(p[2:] - p[:-2], axis=-1)[:, ENDS] for p in (poses_m, true_m)
     )
     frame, end = np.unravel_index(true_speed.argmax(), true_speed.shape)
     near = slice(max(frame - 15, 0), frame + 16)
-    swing, true_swing = (
-        np.linalg.norm(np.ptp(p[near, ENDS[end]], axis=0)) for p in (poses_m, true_m)
-    )
-    return speed[near, end].max() / true_speed[frame, end], swing / true_swing
+    swing_m, true_swing_m = (np.ptp(p[near, ENDS[end]], axis=0) for p in (poses_m, true_m))
+    shares = [
+        np.linalg.norm(swing_m[:axes]) / np.linalg.norm(true_swing_m[:axes]) for axes in (2, 3)
+    ]
+    return [speed[near, end].max() / true_speed[frame, end], *shares]
 
 
 def measure_steadiness(pipeline: Pipeline, mocap: Mocap, count: int) -> dict[str, float]:
@@ -113,7 +114,7 @@ def measure_steadiness(pipeline: Pipeline, mocap: Mocap, count: int) -> dict[str
         shares.append(
             _peak_shares(clip.lifted_m(pipeline, 50, NOISE_PX), true_poses_m(clip.at(50)))
         )
-    speed_share, swing_share = np.mean(shares, axis=0)
+    speed_share, flat_share, swing_share = np.mean(shares, axis=0)
     return {
         "10 against 50 fps, walks, mm": float(np.mean(rate_mm[: len(walks)])),
         "10 against 50 fps, fast movement, mm": float(np.mean(rate_mm[len(walks) :])),
@@ -121,5 +122,6 @@ def measure_steadiness(pipeline: Pipeline, mocap: Mocap, count: int) -> dict[str
         "Acceleration error, mean, mm/frame²": float(np.mean(jitter_mm)),
         "Acceleration error, worst frame, mm/frame²": float(np.max(jitter_mm)),
         "Top speed kept, %": float(100 * speed_share),
-        "Swing kept, %": float(100 * swing_share),
+        "Swing kept across the picture, %": float(100 * flat_share),
+        "Swing kept with depth, %": float(100 * swing_share),
     }

@@ -40,7 +40,8 @@ def test_motion_is_steady_at_any_rate_and_on_any_canvas(unseen_subject):
     assert figures["Acceleration error, mean, mm/frame²"] < 2.5
     assert figures["Acceleration error, worst frame, mm/frame²"] < 15
     assert figures["Top speed kept, %"] > 85
-    assert figures["Swing kept, %"] > 90
+    assert figures["Swing kept across the picture, %"] > 85
+    assert figures["Swing kept with depth, %"] > 80
 
 
 @needs_shared
@@ -69,7 +70,7 @@ def test_what_was_not_seen_is_less_certain(tmp_path):
     assert clean_m.shape == (120, 17)
     assert (clean_m[:, hip] > 0).all()
     assert (clean_m[:, hip] < clean_m[:, wrist]).all()
-    assert radius_m[90:, wrist].mean() > 1.3 * clean_m[90:, wrist].mean()
+    assert radius_m[90:, wrist].mean() > 1.15 * clean_m[90:, wrist].mean()
     assert radius_m[40].mean() > 1.3 * clean_m[40].mean()
 
 

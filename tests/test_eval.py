@@ -66,5 +66,7 @@ def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_pa
         ):
             assert ours[name] == pytest.approx(scores[-1][name], abs=0.01)
     assert min(score["coverage"] for score in scores) >= 0.99
-    assert np.mean([score["mpjpe_mm"] for score in scores]) <= 0.8 * MEDIAPIPE_MPJPE_MM
-    assert np.mean([score["p_mpjpe_mm"] for score in scores]) <= 0.85 * MEDIAPIPE_P_MPJPE_MM
+    assert np.mean([score["mpjpe_mm"] for score in scores]) <= 0.65 * MEDIAPIPE_MPJPE_MM
+    assert np.mean([score["p_mpjpe_mm"] for score in scores]) <= 0.7 * MEDIAPIPE_P_MPJPE_MM
+    assert 0.55 <= np.mean([score["inside_uncertainty"] for score in scores]) <= 0.8
+    assert min(score["uncertainty_corr"] for score in scores) >= 0.4
