@@ -1,7 +1,7 @@
 """What the detector gets wrong, measured against itself: `python -m benchmarks.detector_errors`.
 
 Each person is looked at again, mirrored, rescaled, tilted and with a joint covered. The sizes in
-`vidlift/training/detector_errors.py` rest on this and on `benchmarks.four_views`.
+`vidlift/training/detector_errors.py` rest on this and on four calibrated views.
 """
 
 import argparse

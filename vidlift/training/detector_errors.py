@@ -1,6 +1,6 @@
 """A model of what a 2D detector makes of a body. Sizes are metres at the body.
 
-`benchmarks/detector_errors.py` and `benchmarks/four_views.py` measure what it imitates.
+`docs/accuracy.md` has the measurements that it imitates.
 """
 
 import numpy as np
