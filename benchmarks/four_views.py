@@ -15,6 +15,7 @@ import numpy as np
 import typer
 
 from benchmarks.report import print_table
+from benchmarks.steadiness import LIMBS
 from tests.detector_copy import provide_detector
 from vidlift.core.geometry import homogeneous, unit
 from vidlift.core.scene import Scene
@@ -27,7 +28,6 @@ from vidlift.video.reader import Video
 
 PEOPLE_BY_RECORDING = {"Demo_SinglePerson": 1, "Demo_MultiPerson": 2}
 FRAMES = np.arange(100)
-LIMBS = H36M.pair("hip", "knee", "ankle", "shoulder", "elbow", "wrist")
 QUALISYS_SUBPIXELS = 64
 
 

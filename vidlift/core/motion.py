@@ -64,6 +64,13 @@ class Track:
     confidence: Floats
     """(rows, 17)"""
 
+    @property
+    def sizes_px(self) -> Floats:
+        """(rows,): the long side of the box around the seen joints; 0 where there are none."""
+        seen = self.confidence[..., None] >= SEEN_CONFIDENCE
+        low_px = self.keypoints_px.min(1, initial=np.inf, where=seen)
+        return (self.keypoints_px.max(1, initial=-np.inf, where=seen) - low_px).max(1).clip(0)
+
 
 @dataclass(frozen=True)
 class Motion:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -34,14 +35,6 @@ def same_person(first: Detection, second: Detection) -> bool:
     return bool(distance_px.min() <= SAME_POSE_DISTANCE * whole.size_px)
 
 
-def _average(detections: Sequence[Detection], weights: Floats) -> Detection:
-    centre_px, half_axes_px, keypoints_px, confidence = (
-        np.tensordot(weights / weights.sum(), [getattr(one, field) for one in detections], 1)
-        for field in ("centre_px", "half_axes_px", "keypoints_px", "confidence")
-    )
-    return Detection(centre_px, half_axes_px, detections[0].score, keypoints_px, confidence)
-
-
 def _merge_candidates(output: Floats, crop: Crop, mirrored: bool) -> list[Detection]:
     """Average the several candidates that the network gives for each person.
 
@@ -56,18 +49,21 @@ def _merge_candidates(output: Floats, crop: Crop, mirrored: bool) -> list[Detect
         :, COCO.mirror if mirrored else slice(None)
     ]
     keypoints_px = crop.origin_px + joints[..., :2] @ crop.steps_px
-    found = list(map(Detection, centres_px, half_axes_px, scores, keypoints_px, joints[..., 2]))
+    fields: list[Any] = [centres_px, half_axes_px, scores, keypoints_px, joints[..., 2]]
 
     detections = []
     left = np.argsort(-scores)
     while len(left):
-        leader = found[left[0]]
+        leader = Detection(*(values[left[0]] for values in fields))
         overlaps = box_overlap(boxes[left], boxes[left[0]]) > SAME_BOX_OVERLAP
         agrees = (
             _pose_distance_px(leader, keypoints_px[left]) <= SAME_POSE_DISTANCE * leader.size_px
         )
         same = left[agrees]
-        detections.append(_average([found[index] for index in same], scores[same] ** 2))
+        centre_px, axes_px, _, points_px, sureness = (
+            np.average(values[same], axis=0, weights=scores[same] ** 2) for values in fields
+        )
+        detections.append(Detection(centre_px, axes_px, leader.score, points_px, sureness))
         left = left[~(overlaps | agrees)]
     return detections
 

@@ -56,8 +56,7 @@ def resample_rays(
 ) -> tuple[Floats, Floats]:
     """Rays (samples, 17, 2) at other times. An unseen sample doesn't pull on its neighbours."""
     seen = confidence >= SEEN_CONFIDENCE
-    filled = np.zeros_like(rays)
-    filled[seen] = rays[seen]
+    filled = np.where(seen[..., None], rays, 0)
     for joint in np.flatnonzero(seen.any(0) & ~seen.all(0)):
         rows = seen[:, joint]
         filled[:, joint] = interpolate(times_s[rows], rays[rows, joint], times_s)

@@ -1,6 +1,6 @@
 """COCO joints to Human3.6M joints."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -61,11 +61,7 @@ def _confidence_in_view(track: Track, camera: Camera) -> Floats:
     """Detectors put a joint that lies beyond the picture on its edge, or just inside it."""
     points_px = track.keypoints_px
     confidence = track.confidence * camera.shows(points_px)
-    seen = confidence[..., None] >= SEEN_CONFIDENCE
-    sizes_px = points_px.max(1, initial=0, where=seen) - points_px.min(
-        1, initial=np.inf, where=seen
-    )
-    band_px = EDGE_BAND * sizes_px.max(1, keepdims=True).clip(1)
+    band_px = EDGE_BAND * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
     nearness = 1 - np.minimum(points_px, camera.size_px - points_px).min(-1) / band_px
     best = confidence.max(1, keepdims=True)
     needed = SEEN_CONFIDENCE + nearness * (EDGE_CONFIDENCE * best - SEEN_CONFIDENCE)

@@ -49,17 +49,17 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndar
 def repair_swaps(track: Track, times_s: Floats) -> Track:
     """Exchange back whatever makes a COCO track far smoother for it."""
     points_px, confidence = track.keypoints_px.copy(), track.confidence.copy()
-    rows = np.flatnonzero((confidence >= SEEN_CONFIDENCE).any(1))[:, None]
+    rows = np.flatnonzero((confidence >= SEEN_CONFIDENCE).any(1))
     if not len(rows):
         return track
+    sizes_px, found_s = track.sizes_px[rows], times_s[track.frame[rows]]
     for parts in GROUPS:
         joints = COCO.pair(*parts)
+        group = rows[:, None], joints
         seen_px = np.where(
-            confidence[rows[:, 0], :, None] >= SEEN_CONFIDENCE, points_px[rows[:, 0]], np.nan
+            confidence[group][..., None] >= SEEN_CONFIDENCE, points_px[group], np.nan
         )
-        sizes_px = (np.nanmax(seen_px, axis=1) - np.nanmin(seen_px, axis=1)).max(1)
-        gaps_px = seen_px[:, joints[::2]] - seen_px[:, joints[1::2]]
-        swapped = rows[_swapped_rows(gaps_px, sizes_px, times_s[track.frame[rows[:, 0]]])]
+        swapped = rows[_swapped_rows(seen_px[:, ::2] - seen_px[:, 1::2], sizes_px, found_s), None]
         for values in (points_px, confidence):
             values[swapped, joints] = values[swapped, np.take(COCO.mirror, joints)]
     return replace(track, keypoints_px=points_px, confidence=confidence)

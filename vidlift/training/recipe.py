@@ -1,11 +1,13 @@
 """The options of a training run."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vidlift.core.errors import OptionError
 from vidlift.models.config import LifterConfig
-from vidlift.models.lifter_file import LifterFile
+
+if TYPE_CHECKING:
+    from vidlift.models.lifter_file import LifterFile
 
 FINE_TUNING_STEPS, FINE_TUNING_RATE = 1000, 3e-4
 
@@ -28,7 +30,7 @@ def _given(options: dict[str, Any]) -> dict[str, Any]:
 def choose_recipe(
     run: dict[str, Any],
     network: dict[str, Any],
-    start: LifterFile | None = None,
+    start: "LifterFile | None" = None,
     unfinished: Recipe | None = None,
 ) -> Recipe:
     """What is None comes from the run being resumed, the lifter to tune, or the defaults."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
+from vidlift.stages.remap import DERIVED
 from vidlift.training.bvh import Capture
 
 # What rigs call each joint, without its side. The order settles the clashes: "shoulder" is the
@@ -19,7 +20,6 @@ LIMB_NAMES = {
     "wrist": ("wrist", "hand"),
 }
 SIDE_WORDS = {"l": "left", "left": "left", "r": "right", "right": "right"}
-SPINE_SHARE = 0.6  # Of the way from the hips to the shoulders.
 MOST_SPINE_MISS = 0.25
 Z_UP_TO_Y_UP = np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]], np.float32)
 
@@ -54,7 +54,7 @@ def match_joints(capture: Capture) -> dict[str, str]:
 
 def find_spine(capture: Capture, head: str, pelvis: Floats, thorax: Floats) -> Floats:
     """The joint under the head nearest to our spine; or, with none near, a straight back."""
-    straight = pelvis + SPINE_SHARE * (thorax - pelvis)
+    straight = pelvis + DERIVED["spine"].fraction * (thorax - pelvis)
     candidates, name = [], capture.parents[head]
     while name:
         candidates.append(capture.positions[name])
