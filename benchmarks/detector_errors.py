@@ -65,7 +65,7 @@ def _joints(detector: Detector, looks: dict[str, Look], points_px: Floats) -> Fl
 
 def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]:
     """For each person who is seen whole: the step in seconds, and their joints in metres."""
-    footage, tracks = pipeline.track(Video(path))
+    footage, tracks, _ = pipeline.track(Video(path))
     for track in tracks:
         rows = np.flatnonzero(track.confidence[:, LIMBS].min(1) > SEEN_CONFIDENCE)[:MOST_FRAMES]
         if len(rows) < MOST_FRAMES / 2:

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import settings
 
 from tests.detector_copy import provide_detector
-from tests.helpers import SAMPLE, cli, ffmpeg
+from tests.helpers import SAMPLE, SHARED, cli, ffmpeg
+from vidlift.training.mocap import load_mocap
 
 settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -35,3 +36,8 @@ def jumper(detector_path, tmp_path_factory):
     """Half a second of one person, 480x400."""
     path = tmp_path_factory.mktemp("jumper") / "jumper.mp4"
     return ffmpeg("-i", SAMPLE, "-frames:v", 15, "-vf", "crop=480:400:200:0", "-crf", 12, path)
+
+
+@pytest.fixture(scope="session")
+def unseen_subject():
+    return load_mocap(SHARED / "mocap" / "accad-01.tar.xz", held_out=True)

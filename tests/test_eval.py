@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vidlift
-from tests.helpers import SHARED, cli, needs_shared
+from tests.helpers import SHARED, cli, mean_mm, needs_shared
 from vidlift.core.geometry import nearest_rotation
+from vidlift.core.skeleton import H36M
 from vidlift.training.metrics import pose_metrics
 from vidlift.training.truth import score_result
 
@@ -55,7 +56,16 @@ def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_pa
         vidlift.run(video, out=tmp_path, no_video=True)
         paths = tmp_path / video.stem / "keypoints.npz", video.with_suffix(".truth.npz")
         scores.append(reference_score(*(dict(np.load(path)) for path in paths)))
-        ours = score_result(*paths)
+        ours, world = score_result(*paths), scores[-1]
+        assert (world["identities"], world["bone_wobble_pct"]) == (1, 0)
+        assert world["path_mm"] <= 60
+        if video.stem.startswith("walk"):  # The others' cameras are poorly known.
+            assert world["up_deg"] <= 3
+        if video.stem == "squat":
+            ankles_m = vidlift.load(paths[0]).keypoints_world[:, H36M.pair("ankle")]
+            assert mean_mm(ankles_m, ankles_m.mean(0)) <= 20
+            assert 0.05 < ankles_m[..., 1].min() < ankles_m[..., 1].max() < 0.12
+        assert vidlift.load(paths[0]).meta["warnings"] == []
         for name in (
             "coverage",
             "mpjpe_mm",

@@ -40,7 +40,9 @@ def test_windows_put_each_pose_on_its_own_frame(frames, window, context):
     rays = np.random.default_rng(frames).normal(0, 1e-4, (frames, 17, 2)).astype(np.float32)
     times_s = np.arange(frames) / 30
     lifter = Lifter(
-        directions_backend, LifterConfig(window, context, uncertainty=False), keeps_raw=True
+        directions_backend,
+        LifterConfig(window, context, uncertainty=False, footing=False),
+        keeps_raw=True,
     )
     poses = lifter.lift(times_s, rays, np.ones((frames, 17)), times_s).raw_m
     np.testing.assert_allclose(poses[..., :2], unit(rays - rays[:, :1]), atol=2e-3)

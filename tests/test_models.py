@@ -96,7 +96,10 @@ def test_the_shipped_lifter_is_small():
     assert LifterFile.open(DEFAULT_LIFTER).path.stat().st_size <= 15e6
 
 
-@pytest.mark.parametrize(("version", "result"), [(1, "result-1.npz"), (2, "result-1-extras.npz")])
+@pytest.mark.parametrize(
+    ("version", "result"),
+    [(1, "result-1.npz"), (2, "result-1-extras.npz"), (3, "result-1-world.npz")],
+)
 def test_a_released_lifter_gives_what_it_gave(version, result):
     released = ROOT / "tests" / "released"
     then = vidlift.load(released / result)

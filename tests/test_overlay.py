@@ -16,8 +16,9 @@ from tests.helpers import (
     save_keypoints,
 )
 from vidlift.core.skeleton import COCO, H36M
-from vidlift.render.pen import INK, SIDE_COLOURS
-from vidlift.render.stage import EYE_HEIGHT_M, VIEW, Stage
+from vidlift.render.pen import INK, SIDE_COLOURS, person_colour
+from vidlift.render.stage import Stage
+from vidlift.render.viewpoint import VIEW, Framing
 
 pytestmark = pytest.mark.usefixtures("detector_path")
 
@@ -53,14 +54,39 @@ def test_no_limb_is_drawn_to_an_unseen_joint(tmp_path):
     assert np.abs(image[:, :300].astype(int) - INK).max() < 20
 
 
-def test_the_3d_view_has_one_scale_across_and_up():
-    stage = Stage(vidlift.lift(SAMPLE_KEYPOINTS), 400, 900)
-    centre_px, right_px, up_px = stage.project(
-        np.vstack([np.zeros(3), VIEW[:2]]) + (0, EYE_HEIGHT_M, 0), 0
-    )[0]
-    np.testing.assert_allclose(
-        [right_px - centre_px, up_px - centre_px], stage.px_per_m * np.diag([1, -1]), atol=1e-6
+def framing_of_a_walk(length_m):
+    frames = np.arange(300)
+    world_m = np.linspace((0, 0, 0), (0, 1.7, 0), 17) + frames[:, None, None] * (
+        length_m / 300,
+        0,
+        0,
     )
+    return world_m, Framing(world_m, np.ones(300), frames, frames / 30, np.array([400, 900]))
+
+
+def test_the_3d_view_has_one_scale_across_and_up():
+    view = framing_of_a_walk(1)[1].at(0)
+    (centre_px, *ends_px), _ = view.project(view.target_m + np.vstack([np.zeros(3), VIEW[:2]]))
+    np.testing.assert_allclose(ends_px - centre_px, view.px_per_m * np.diag([1, -1]), atol=1e-6)
+
+
+@pytest.mark.parametrize(("length_m", "fixed"), [(0, True), (1.5, True), (14, False), (60, False)])
+def test_the_view_stays_put_if_it_can_and_never_loses_the_person(length_m, fixed):
+    world_m, framing = framing_of_a_walk(length_m)
+    assert framing.is_fixed == fixed
+    points_px = np.array([framing.at(n / 30).project(world_m[n])[0] for n in range(300)])
+    assert ((points_px > 0) & (points_px < (400, 900))).all()
+    assert np.ptp(points_px[..., 1], axis=1).min() > 130
+
+
+def test_each_person_has_one_colour_in_both_panels_and_stands_where_they_are(sample_run):
+    scene, image = vidlift.load(sample_run[1]), decode(sample_run[1] / "overlay.mp4")[1][60]
+    for panel in (image[:, :1280], image[:, 1280:]):
+        jumper_px, walker_px = (
+            np.median(pixels_of(panel, person_colour(person)), axis=0)
+            for person in sorted(scene.person_ids, key=lambda id_: scene.of_person(id_).frame[0])
+        )
+        assert (walker_px > jumper_px + 100).all()
 
 
 @pytest.mark.parametrize(
@@ -135,6 +161,6 @@ def test_uncertainty_shows_as_a_disc_of_its_radius():
     for image, wrist_m in zip(images, (0, 0.3), strict=True):
         radius_m[0, H36M.indices("left_wrist")] = wrist_m
         stage = Stage(replace(scene, uncertainty=radius_m), 900, 900)
-        stage.draw(image, [0], 0, with_ids=False)
+        stage.draw(image, np.array([0]), 0, 0)
     changed_px = np.argwhere((images[0] != images[1]).any(-1))
-    np.testing.assert_allclose(np.ptp(changed_px, axis=0), 0.6 * stage.px_per_m, atol=4)
+    np.testing.assert_allclose(np.ptp(changed_px, axis=0), 0.6 * stage.framing.px_per_m, rtol=0.03)

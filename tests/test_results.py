@@ -98,7 +98,7 @@ def test_no_two_inputs_share_a_folder_and_none_leaves_the_output(parts):
     assert all(Path(folder).parent == Path("/out") for folder in folders)
 
 
-@pytest.mark.parametrize("name", ["result-1.npz", "result-1-extras.npz"])
+@pytest.mark.parametrize("name", ["result-1.npz", "result-1-extras.npz", "result-1-world.npz"])
 def test_a_version_1_result_opens_whole(name):
     scene, stored = vidlift.load(RELEASED / name), np.load(RELEASED / name)
     for key in set(stored) - {"meta", "joint_names", "parents"}:

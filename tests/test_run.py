@@ -115,6 +115,7 @@ def test_a_bad_file_gets_one_line_before_any_model_loads(tmp_path, name, content
         ["--device", "cuda:99"],
         ["--formats", "xyz"],
         ["--focal", "nan"],
+        ["--height", "175"],
         ["--start", "2", "--end", "1"],
         ["--start", "soon"],
         ["--size", "big"],

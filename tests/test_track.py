@@ -7,16 +7,19 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.helpers import SHARED, ffmpeg, mean_mm, needs_shared
+from vidlift.core.camera import Camera
 from vidlift.core.geometry import box_overlap, turned
 from vidlift.core.motion import Detection, Track
 from vidlift.core.quality import QUALITIES
 from vidlift.core.settings import Settings
+from vidlift.core.shot import Shot
 from vidlift.core.skeleton import COCO
 from vidlift.pipeline import Pipeline
 from vidlift.stages.crop import Look, cut
 from vidlift.stages.detect import merge_looks
+from vidlift.stages.identities import identify
 from vidlift.stages.sampling import Sample, average_mirrors
-from vidlift.stages.track import track_people
+from vidlift.stages.track import follow_people
 from vidlift.stages.trail import Trail, upright_turn_rad
 from vidlift.video.reader import Video
 
@@ -48,7 +51,9 @@ def follow(paths, frames):
         Sample(n, n / 30, np.broadcast_to(np.uint8(n), (720, 1280, 3)), False)
         for n in range(frames)
     )
-    return track_people(samples, detector, QUALITIES["balanced"])
+    leads = follow_people(samples, detector, QUALITIES["balanced"], lambda *_: None)
+    shot = Shot.fixed(np.arange(frames), Camera.of_picture(1280, 720))
+    return identify(leads, np.arange(frames) / 30, shot)
 
 
 def centres_px(track):
@@ -77,6 +82,36 @@ def test_a_sprinter_is_not_lost(speed_m_s):
     (track,) = follow([lambda n: 50 + step_px * n], 20)
     assert track.confidence.all()
     assert len(track.frame) == 20
+
+
+@pytest.mark.parametrize(("hidden_s", "tracks"), [(1.2, 1), (2, 1), (2.8, 1), (3.5, 2)])
+@pytest.mark.parametrize("step_px", [0, 4])
+def test_somebody_hidden_for_a_while_keeps_their_track(hidden_s, tracks, step_px):
+    hidden = range(40, 40 + round(30 * hidden_s))
+    assert len(follow([lambda n: None if n in hidden else 200 + step_px * n], 200)) == tracks
+
+
+def test_somebody_who_appears_elsewhere_is_somebody_else():
+    assert len(follow([lambda n: 200 if n < 40 else 900 if n > 70 else None], 120)) == 2
+
+
+@given(st.integers(3, 9), st.integers(0, 9), st.integers(20, 130))
+def test_look_alikes_who_cross_unseen_are_told_apart_by_their_way(step_px, back_px, hiding_px):
+    def front(n):
+        return 640 - back_px * (n - 50)
+
+    def behind(n):
+        return 640 + step_px * (n - 50)
+
+    tracks = follow(
+        [front, lambda n: behind(n) if abs(behind(n) - front(n)) > hiding_px else None], 120
+    )
+    assert len(tracks) == 2
+    for track in tracks:
+        found = track.rows(track.confidence.any(1))
+        assert any(
+            np.allclose(centres_px(found), path(found.frame), atol=0.01) for path in (front, behind)
+        )
 
 
 def test_a_flicker_is_no_person():
@@ -120,8 +155,9 @@ def test_a_distant_person_is_found(jumper, tmp_path):
 
 
 @needs_shared
-def test_cars_are_not_people(detector_path):
-    assert vidlift.run(SHARED / "clips" / "no_person_cars.mp4").person_ids == []
+@pytest.mark.parametrize("things", ["cars", "bottles"])
+def test_things_and_a_forearm_are_not_people(detector_path, things):
+    assert vidlift.run(SHARED / "clips" / f"no_person_{things}.mp4").person_ids == []
 
 
 @given(st.floats(-3.2, 3.2), st.booleans(), st.sampled_from([96, 384]))

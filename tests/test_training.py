@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import vidlift
 from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
 from tests.walking_bvh import walking_bvh
+from vidlift.core.geometry import unit
 from vidlift.core.progress import Progress
 from vidlift.core.skeleton import H36M
 from vidlift.models.config import LifterConfig
@@ -20,6 +21,7 @@ from vidlift.training import trainer
 from vidlift.training.body import BODY, flexion_rad, straighten, to_points
 from vidlift.training.chance import drift, spells
 from vidlift.training.checkpoint import Checkpoint
+from vidlift.training.footfalls import label_trial
 from vidlift.training.losses import lifting_loss
 from vidlift.training.metrics import hinge_angles_deg
 from vidlift.training.mocap import Mocap, load_mocap
@@ -60,10 +62,11 @@ def test_straightening_opens_a_hinge_and_keeps_its_bones(seed):
 
 
 def test_samples_are_upright_right_handed_and_seen_where_they_are(mocap):
-    samples, _ = draw_samples(np.random.default_rng(0), mocap, 300, LifterConfig())
+    samples, *_ = draw_samples(np.random.default_rng(0), mocap, 300, LifterConfig())
     left, right, thorax, nose = H36M.indices("left_shoulder", "right_shoulder", "thorax", "nose")
     poses_m = samples.poses_m[:, 13]
     assert (poses_m[:, thorax, 1] < 0).mean() > 0.9
+    assert np.median((unit(poses_m[:, thorax]) * samples.up[:, 13]).sum(-1)) > 0.98
     forward = np.cross(poses_m[:, left] - poses_m[:, right], poses_m[:, thorax])
     assert ((forward * (poses_m[:, nose] - poses_m[:, thorax])).sum(-1) > 0).mean() > 0.9
 
@@ -108,7 +111,7 @@ def test_a_resumed_run_ends_with_the_same_weights(mocap, tmp_path, monkeypatch, 
         trainer.Trainer(replace(recipe, seed=1), tmp_path / "stopped", "cpu")
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_released_checkpoint_resumes(data, tmp_path, version):
     released = ROOT / "tests" / "released" / f"checkpoint-{version}.bin"
     shutil.copy(released, tmp_path / "checkpoint.pt")
@@ -129,10 +132,10 @@ def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(da
     lifter = tmp_path / "lifter.safetensors"
     tuned, shipped = vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter), vidlift.lift(SAMPLE_KEYPOINTS)
     assert 0 < mean_mm(tuned.keypoints_3d, shipped.keypoints_3d) < 60
-    features, poses_m = trainer.Batches(load_mocap(data, held_out=False), Recipe(seed=1))[0]
+    features, poses_m, *_ = trainer.Batches(load_mocap(data, held_out=False), Recipe(seed=1))[0]
     with torch.no_grad():
         after_mm, before_mm = (
-            mean_mm(LifterFile.open(name).load_network()(features)[..., :3], poses_m)
+            mean_mm(LifterFile.open(name).load_network()(features)[..., :17, :3], poses_m)
             for name in (lifter, "mhformer-small")
         )
     assert after_mm < before_mm - 1
@@ -148,6 +151,18 @@ def test_generated_postures_keep_their_bones_and_rest_on_the_floor(mocap):
     np.testing.assert_allclose(points_m[..., 1].min(-1), 0, atol=1e-5)
     assert 0.15 < (points_m[..., 0, 1] < 0.2).mean() < 0.6
     assert hinge_angles_deg(points_m, BODY.names).max() < 156
+
+
+def test_feet_are_labelled_down_on_the_floor_and_on_a_step_but_not_atop_a_jump(mocap):
+    bones, flight_s = np.tile(mocap.bones[0], (90, 1, 1)), np.arange(16) / 30
+    bones[:, BODY.pair("knee", "ankle")] = 0, -0.4, 0
+    bones[:, BODY.pair("hip"), 1] = 0
+    bones[20:36, 0, 1] += 3 * flight_s - 4.9 * flight_s**2
+    bones[36:, 0, 1] += 0.275
+    down, still = label_trial(bones, 30).all(1).T
+    assert still[:20].all()
+    assert not down[21:35].any()
+    assert still[37:].all()
 
 
 def test_noise_has_its_stated_size_and_repeats_for_a_repeated_frame():

@@ -1,20 +1,24 @@
-"""One input, end to end: frames -> tracks -> poses -> scene."""
+"""One input, end to end: frames -> leads and shots -> tracks -> poses -> worlds -> scene."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
+
+from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError, ModelError
 from vidlift.core.files import printable, sha256_of
-from vidlift.core.motion import Footage, Track
+from vidlift.core.motion import Footage, Motion, Track
 from vidlift.core.progress import SILENT, Advance, Progress
 from vidlift.core.quality import QUALITIES
 from vidlift.core.scene import Scene
-from vidlift.core.settings import Settings
+from vidlift.core.settings import DEFAULT_LIFTER, Settings
+from vidlift.core.shot import Shot
 from vidlift.core.threads import read_ahead
 from vidlift.core.timeline import within
 from vidlift.formats.keypoints_2d import KeypointFile
@@ -25,17 +29,28 @@ from vidlift.models.networks import detector_network, lifter_network
 from vidlift.models.store import find_detector
 from vidlift.stages.assemble import assemble
 from vidlift.stages.detect import Detector
+from vidlift.stages.identities import identify
 from vidlift.stages.lift import Lifter
 from vidlift.stages.motion import lift_track
-from vidlift.stages.people import number_people
+from vidlift.stages.people import number_people, prominence
 from vidlift.stages.remap import remap_track
 from vidlift.stages.sampling import average_mirrors, sample_frames
+from vidlift.stages.selection import select_people
 from vidlift.stages.sides import repair_swaps
-from vidlift.stages.track import track_people
+from vidlift.stages.track import follow_people
+from vidlift.stages.watch import Watcher
+from vidlift.stages.world.settle import World, settle
 from vidlift.video.reader import Frame, Video
 
 Source = Video | KeypointFile
 SAMPLES_READ_AHEAD = 8
+
+
+class Tracked(NamedTuple):
+    footage: Footage
+    tracks: list[Track]
+    """In COCO order. Each lies within one shot."""
+    shots: list[Shot]
 
 
 def _counted(frames: Iterator[Frame], advance: Advance) -> Iterator[Frame]:
@@ -75,10 +90,24 @@ class Pipeline:
             backend, self._lifter_file.config, self.settings.raw, self.settings.hypotheses
         )
 
+    @cached_property
+    def _footing_file(self) -> LifterFile:
+        """The shipped lifter finds up and the footfalls for one that can't."""
+        file = self._lifter_file
+        return file if file.config.footing else LifterFile.open(DEFAULT_LIFTER)
+
+    @cached_property
+    def _footing_lifter(self) -> Lifter:
+        if (file := self._footing_file) is self._lifter_file:
+            return self.lifter
+        return Lifter(open_backend(lifter_network(file), self.device, self.progress), file.config)
+
     def provenance(self, source: Source) -> dict[str, Any]:
         """All that decides a result. It names no folder, since results get shared."""
         settings = self.settings
         models = {"lifter": (settings.lifter, self._lifter_file.sha256)}
+        if self._footing_file is not self._lifter_file:
+            models["footing"] = DEFAULT_LIFTER, self._footing_file.sha256
         options = settings.as_recorded()
         if isinstance(source, Video):
             models["detector"] = settings.detector, self._detector_network.sha256
@@ -97,45 +126,66 @@ class Pipeline:
             "settings": options,
         }
 
-    def track(self, video: Video) -> tuple[Footage, list[Track]]:
-        """Everybody's 2D keypoints, in COCO order."""
+    def _camera(self, footage: Footage) -> Camera:
+        size_px = footage.width_px, footage.height_px
+        return Camera.of_picture(*size_px, self.settings.focal, footage.focal_px)
+
+    def track(self, video: Video) -> Tracked:
+        """Everybody's 2D keypoints, and what the camera did."""
         detector, span_s = self.detector, self.settings.span_s
-        quality = QUALITIES[self.settings.quality]
+        quality, watcher = QUALITIES[self.settings.quality], Watcher()
         with self.progress.task(
             "Finding people", video.expected_frames(span_s), "frames"
         ) as advance:
-            samples = sample_frames(
-                _counted(video.frames(span_s), advance), quality.shortest_step_s
-            )
-            tracks = track_people(read_ahead(samples, SAMPLES_READ_AHEAD), detector, quality)
+            frames = _counted(video.frames(span_s), advance)
+            samples = read_ahead(sample_frames(frames, quality.shortest_step_s), SAMPLES_READ_AHEAD)
+            leads = follow_people(samples, detector, quality, watcher.add)
         footage = video.footage()
-        tracks = [repair_swaps(track, footage.times_s) for track in tracks]
-        return footage, [average_mirrors(track, footage.times_s) for track in tracks]
+        times_s = footage.times_s
+        shots = watcher.shots(leads, times_s, self._camera(footage))
+        tracks = [track for shot in shots for track in identify(leads, times_s, shot)]
+        tracks = [average_mirrors(repair_swaps(track, times_s), times_s) for track in tracks]
+        return Tracked(footage, tracks, shots)
 
-    def _cut_to_span(self, file: KeypointFile) -> tuple[Footage, list[Track]]:
+    def _cut_to_span(self, file: KeypointFile) -> Tracked:
         times_s, span_s = file.footage.times_s, self.settings.span_s
         if not (inside := within(times_s, span_s)).any():
             raise InputError(f"{file.path}: it has no frames between --start and --end")
         track = replace(file.track, confidence=file.track.confidence * inside[:, None])
-        return replace(file.footage, times_s=times_s[times_s < span_s[1]]), [
-            repair_swaps(track, times_s)
-        ]
+        footage = replace(file.footage, times_s=times_s[times_s < span_s[1]])
+        shot = Shot.fixed(np.flatnonzero(inside), self._camera(footage))
+        return Tracked(footage, [repair_swaps(track, times_s)], [shot])
+
+    def _world(self, people: dict[int, Track], times_s: Floats, shot: Shot) -> World | None:
+        """Everybody counts, chosen or not, so that `--people` changes nobody's motion."""
+        if not people:
+            return None
+        motions: dict[int, list[Motion]] = {
+            person: lift_track(track, times_s, shot, self.lifter, self._footing_lifter)
+            for person, track in people.items()
+        }
+        return settle(
+            motions,
+            {person: prominence(track, times_s) for person, track in people.items()},
+            shot,
+            {1: self.settings.height} if self.settings.height else {},
+            times_s[shot.searched],
+            mend_lean=self._footing_lifter is self.lifter,
+        )
+
+    def build(self, tracked: Tracked, provenance: dict[str, Any]) -> Scene:
+        footage, tracks, shots = tracked
+        camera, times_s = self._camera(footage), footage.times_s
+        people = number_people([remap_track(track, camera) for track in tracks], times_s)
+        casts: list[dict[int, Track]] = [{} for _ in shots]
+        ends = np.array([shot.searched[-1] for shot in shots])
+        for person, track in people.items():
+            casts[np.searchsorted(ends, track.frame[0])][person] = track
+        worlds = [self._world(cast, times_s, shot) for cast, shot in zip(casts, shots, strict=True)]
+        scene = assemble(worlds, shots, footage, self.lifter, provenance)
+        return select_people(scene, self.settings.people)
 
     def run(self, source: Source, provenance: dict[str, Any] | None = None) -> Scene:
         provenance = provenance or self.provenance(source)
-        footage, tracks = (
-            self.track(source) if isinstance(source, Video) else self._cut_to_span(source)
-        )
-        camera = Camera.of_picture(footage.width_px, footage.height_px, self.settings.focal)
-        people = number_people([remap_track(track, camera) for track in tracks], footage.times_s)
-
-        wanted = self.settings.person_ids or set(people)
-        warnings = [] if people else ["no person was found"]
-        if people and (unknown := sorted(wanted - set(people))):
-            warnings.append(f"there is no person {unknown[0]}: the ids go from 1 to {len(people)}")
-        motions = {
-            person: lift_track(track, footage.times_s, camera, self.lifter)
-            for person, track in people.items()
-            if person in wanted
-        }
-        return assemble(motions, footage, camera, self.lifter, warnings, provenance)
+        tracked = self.track(source) if isinstance(source, Video) else self._cut_to_span(source)
+        return self.build(tracked, provenance)

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from vidlift.core.errors import InputError, OptionError, OutputError
 from vidlift.core.files import scratch_folder
+from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
 from vidlift.formats.json_file import write_json
 from vidlift.formats.npz import read_npz, write_npz
 from vidlift.pipeline import Pipeline, Source
 from vidlift.render.overlay import write_overlay
+from vidlift.video.reader import Video
+from vidlift.whereabouts import remember_video
 
 NPZ_NAME, JSON_NAME, OVERLAY_NAME = "keypoints.npz", "keypoints.json", "overlay.mp4"
 FORMAT_FILES = {"npz": NPZ_NAME, "json": JSON_NAME}
@@ -83,26 +87,59 @@ def _publish(draft: Path, folder: Path, names: list[str], *, replace: bool) -> N
         (draft / name).replace(folder / name)
 
 
-def produce(
-    pipeline: Pipeline, source: Source, folder: Path, names: list[str], *, overwrite: bool
+def refuse_to_replace(source: Path, folder: Path) -> None:
+    if any(source.resolve() == (folder / name).resolve() for name in OWN_NAMES):
+        raise OutputError(f"{source}: its result would replace it; use another --out")
+
+
+def fill_folder(
+    folder: Path,
+    names: list[str],
+    provenance: dict[str, Any],
+    make_scene: Callable[[], Scene],
+    video: Video | None,
+    progress: Progress,
+    *,
+    overwrite: bool,
+    keep: bool = False,
 ) -> Outcome:
-    """Bring a folder to hold the named files of a source's result."""
-    if any(source.path.resolve() == (folder / name).resolve() for name in OWN_NAMES):
-        raise OutputError(f"{source.path}: its result would replace it; use another --out")
+    """Bring a folder to hold the named files of the result that has that provenance.
+
+    With `keep`, overwriting the same result remakes only those files, and the others stay.
+    """
     if blocker := next((path for path in (folder, *folder.parents) if path.is_file()), None):
         raise OutputError(f"{blocker} is a file, so the result can't go there; use another --out")
-    provenance = pipeline.provenance(source)
-    earlier = None if overwrite else _earlier_result(folder, provenance)
-    missing = [name for name in names if earlier is None or not (folder / name).exists()]
+    try:
+        earlier = None if overwrite and not keep else _earlier_result(folder, provenance)
+    except OutputError:
+        if not overwrite:
+            raise
+        earlier = None
+    missing = [name for name in names if overwrite or not earlier or not (folder / name).exists()]
     # Made before the slow work, so that a folder that can't be written to fails at once.
     with scratch_folder(folder / NPZ_NAME if folder.exists() else folder) as scratch:
-        scene = earlier or pipeline.run(source, provenance)
+        scene = earlier or make_scene()
         draft = scratch / "result"
         draft.mkdir()
         for name in missing:
             if name == OVERLAY_NAME:
-                write_overlay(scene, source, draft / name, pipeline.progress)
+                write_overlay(scene, video, draft / name, progress)
             else:
                 WRITERS[name](scene, draft / name)
         _publish(draft, folder, missing, replace=earlier is None)
     return Outcome(scene, [folder / name for name in reversed(names)], reused=earlier is not None)
+
+
+def produce(
+    pipeline: Pipeline, source: Source, folder: Path, names: list[str], *, overwrite: bool
+) -> Outcome:
+    """Bring a folder to hold the named files of a source's result."""
+    refuse_to_replace(source.path, folder)
+    provenance, video = pipeline.provenance(source), source if isinstance(source, Video) else None
+    run = partial(pipeline.run, source, provenance)
+    outcome = fill_folder(
+        folder, names, provenance, run, video, pipeline.progress, overwrite=overwrite
+    )
+    if video:
+        remember_video(video.path, provenance["source_sha256"])
+    return outcome

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from vidlift.cli import evaluate, models, run, train
+from vidlift.cli import evaluate, models, run, saved, train
 from vidlift.core.errors import OptionError, VidliftError
 
 app = typer.Typer(
@@ -16,6 +16,8 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(run.lift)
+app.command()(saved.export)
+app.command()(saved.render)
 app.command()(train.train)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")

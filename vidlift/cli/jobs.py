@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -13,17 +14,38 @@ from vidlift.core.settings import Settings
 from vidlift.pipeline import Pipeline, Source
 from vidlift.results import Outcome, produce
 
+SOURCES = {
+    "given": "as given",
+    "assumed": "assumed",
+    "metadata": "by the file's metadata",
+    "estimated": "by the camera's pan",
+    "floor": "by the floor",
+}
+
 
 def _count(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
-def _summarise(path: Path, outcome: Outcome, elapsed_s: float) -> None:
+def _scale(meta: dict[str, Any]) -> str:
+    """What the metres rest on."""
+    first = meta["people"][0]
+    return (
+        f"focal length {meta['focal']:.0f} px, {SOURCES[meta['focal_source']]}; "
+        f"person {first['id']} is {first['height']:.2f} m tall, {SOURCES[first['height_source']]}"
+    )
+
+
+def summarise(path: Path, outcome: Outcome, elapsed_s: float) -> None:
     scene = outcome.scene
     people = _count(len(scene.person_ids), "person", "people")
     frames = _count(len(set(scene.frame.tolist())), "frame", "frames")
     took = "keypoints already there" if outcome.reused else f"took {elapsed_s:.1f} s"
-    say(f"{path}: {people} in {frames}; {took}", "bold green")
+    shots = len(scene.meta.get("shots", []))
+    cuts = f" of {shots} shots" if shots > 1 else ""
+    say(f"{path}: {people} in {frames}{cuts}; {took}", "bold green")
+    if scene.meta.get("people"):
+        say(f"  {_scale(scene.meta)}")
     for warning in scene.meta["warnings"]:
         say(f"  note: {warning}", "yellow")
     for written in outcome.paths:
@@ -61,7 +83,7 @@ def work_through(
         except (InputError, OutputError, OSError) as error:
             say_error(error)
         else:
-            _summarise(job.path, outcome, time.monotonic() - started_s)
+            summarise(job.path, outcome, time.monotonic() - started_s)
             done += 1
     total = len(jobs) + len(empty_folders)
     if total > 1:

@@ -81,7 +81,16 @@ Focal = Annotated[
     typer.Option(
         metavar="PIXELS",
         help="The focal length.",
-        show_default="0.8 of the long side",
+        show_default="the file's, or 0.8 of the long side",
+        rich_help_panel=INPUT,
+    ),
+]
+Height = Annotated[
+    float | None,
+    typer.Option(
+        metavar="METRES",
+        help="The main person's height, which sets the scale.",
+        show_default="an adult's, about 1.7",
         rich_help_panel=INPUT,
     ),
 ]

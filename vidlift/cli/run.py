@@ -38,6 +38,7 @@ def run(
     detector: options.Detector = DEFAULT_DETECTOR,
     lifter: options.Lifter = DEFAULT_LIFTER,
     focal: options.Focal = None,
+    height: options.Height = None,
     start: options.Start = None,
     end: options.End = None,
 ) -> None:
@@ -48,7 +49,7 @@ def run(
     from vidlift.video.reader import Video
 
     settings = Settings(
-        people, device, detector, lifter, focal, start, end, quality, hypotheses, raw
+        people, device, detector, lifter, focal, start, end, quality, hypotheses, raw, height
     )
     names = file_names(formats, video=not no_video)
     work_through(inputs, VIDEO_SUFFIXES, Video, settings, out, names, overwrite=overwrite)
@@ -91,6 +92,7 @@ def lift(
         ),
     ] = None,
     focal: options.Focal = None,
+    height: options.Height = None,
     start: options.Start = None,
     end: options.End = None,
 ) -> None:
@@ -109,6 +111,7 @@ def lift(
         end=end,
         hypotheses=hypotheses,
         raw=raw,
+        height=height,
     )
     check_positive("--fps", fps)
     read = partial(read_keypoints, fps=fps, size_px=None if size is None else _size_px(size))

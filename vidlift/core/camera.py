@@ -1,6 +1,7 @@
 """The pinhole camera. Its axes are x right, y down and z forward."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -8,18 +9,29 @@ from vidlift.core.arrays import Floats, Mask
 
 ASSUMED_FOCAL_SHARE = 0.8  # Of the picture's long side: a phone's main lens.
 
+FocalSource = Literal["given", "metadata", "estimated", "assumed"]
+
 
 @dataclass(frozen=True)
 class Camera:
     width_px: int
     height_px: int
     focal_px: float
+    focal_source: FocalSource = "given"
 
     @classmethod
-    def of_picture(cls, width_px: int, height_px: int, focal_px: float | None = None) -> "Camera":
-        return cls(
-            width_px, height_px, float(focal_px or ASSUMED_FOCAL_SHARE * max(width_px, height_px))
-        )
+    def of_picture(
+        cls,
+        width_px: int,
+        height_px: int,
+        given_px: float | None = None,
+        tagged_px: float | None = None,
+    ) -> "Camera":
+        if given_px:
+            return cls(width_px, height_px, float(given_px))
+        if tagged_px:
+            return cls(width_px, height_px, tagged_px, "metadata")
+        return cls(width_px, height_px, ASSUMED_FOCAL_SHARE * max(width_px, height_px), "assumed")
 
     @property
     def size_px(self) -> Floats:

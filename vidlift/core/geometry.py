@@ -54,3 +54,14 @@ def box_overlap(first: Floats, second: Floats) -> Floats:
     shared = shared_sides.clip(0).prod(-1)
     areas = np.ptp(first, axis=-2).prod(-1) + np.ptp(second, axis=-2).prod(-1)
     return shared / np.maximum(areas - shared, 1e-9)
+
+
+def transformed(matrices: Floats, vectors: Floats) -> Floats:
+    """Each vector (..., 3) by its own matrix."""
+    return (matrices @ vectors[..., None])[..., 0]
+
+
+def rotation_around(axes: Floats, angle_rad: Floats) -> Floats:
+    """Right-handed rotations about any unit vectors (..., 3)."""
+    cross, angle_rad = np.cross(np.eye(3), axes[..., None, :]), angle_rad[..., None, None]
+    return np.eye(3) + np.sin(angle_rad) * cross + (1 - np.cos(angle_rad)) * cross @ cross

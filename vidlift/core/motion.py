@@ -1,11 +1,12 @@
 """What the stages hand to one another: detections, tracks and motions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Ints
+from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.geometry import turned
 
 SEEN_CONFIDENCE = 0.3
@@ -24,6 +25,8 @@ class Footage:
     times_s: Floats
     """(frames,), one for each frame from the first."""
     warnings: tuple[str, ...] = ()
+    focal_px: float | None = None
+    """From the file's metadata."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Detection:
     """(17, 2)"""
     confidence: Floats
     """(17,)"""
+    colours: Floats | None = None
+    """(parts, 3); see `stages.appearance`."""
 
     def turned_box_px(self, turn_rad: float) -> Floats:
         """(2, 2): the low and the high corner, in the picture turned about its origin."""
@@ -71,12 +76,43 @@ class Track:
         low_px = self.keypoints_px.min(1, initial=np.inf, where=seen)
         return (self.keypoints_px.max(1, initial=-np.inf, where=seen) - low_px).max(1).clip(0)
 
+    def rows(self, chosen: slice | Ints | Mask) -> Self:
+        return replace(self, **{name: values[chosen] for name, values in vars(self).items()})
+
+
+@dataclass(frozen=True)
+class Lead(Track):
+    """A track as it was followed. It may be two people, a part of one's way, or nobody."""
+
+    score: Floats
+    """(rows,): 0 where they were missed."""
+    box_px: Floats
+    """(rows, 2, 2)"""
+    colours: Floats
+    """(rows, parts, 3)"""
+
+
+@dataclass(frozen=True)
+class Footing:
+    """What the lifter says of a body's bearing on the ground."""
+
+    up: Floats
+    """(rows, 3), on the camera's axes."""
+    up_doubt_rad: Floats
+    """(rows,): the 68% error of `up`."""
+    down: Floats
+    """(rows, 2): the chance that the left and the right foot touch the ground."""
+    still: Floats
+    """(rows, 2): the chance that they are also flat on it, and at rest."""
+
 
 @dataclass(frozen=True)
 class Motion:
     """One person over consecutive frames, in Human3.6M order and on the camera's axes."""
 
     frame: Ints
+    """(rows,)"""
+    times_s: Floats
     """(rows,)"""
     keypoints_px: Floats
     """(rows, 17, 2)"""
@@ -92,3 +128,14 @@ class Motion:
     """(rows, 17, 3)"""
     hypotheses_m: Floats | None
     """(rows, hypotheses, 17, 3)"""
+    footing: Footing
+
+
+@dataclass(frozen=True)
+class Placed(Motion):
+    """A motion in its shot's world."""
+
+    world_m: Floats
+    """(rows, 17, 3): y up from the floor."""
+    foot_down: Mask
+    """(rows, 2)"""

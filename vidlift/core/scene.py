@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Ints
+from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.skeleton import H36M, Skeleton
 
 FORMAT_VERSION = 1
@@ -30,6 +30,14 @@ class Scene:
     root: Floats
     """(rows, 3): the pelvis in the camera's frame, metres."""
     meta: dict[str, Any]
+    keypoints_world: Floats | None = None
+    """(rows, 17, 3): metres in the shot's world; y up from the floor. Early results lack it."""
+    foot_down: Mask | None = None
+    """(rows, 2): whether the left and the right foot are on the ground."""
+    shot: Ints | None = None
+    """(rows,): the index in `meta["shots"]`. Each shot has a world of its own."""
+    zoom: Floats | None = None
+    """(rows,): the focal length, as a multiple of the shot's. Only where a camera zooms."""
     uncertainty: Floats | None = None
     """(rows, 17): metres from `keypoints_3d` within which the true joint is 68% of the time."""
     keypoints_3d_raw: Floats | None = None
@@ -53,7 +61,9 @@ class Scene:
 
     def of_person(self, person: int) -> "Scene":
         """Only that person's rows."""
-        rows = slice(*np.searchsorted(self.person, [person, person + 1]))
+        return self.rows(slice(*np.searchsorted(self.person, [person, person + 1])))
+
+    def rows(self, rows: slice | Ints | Mask) -> "Scene":
         return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]
 
 

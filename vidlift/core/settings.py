@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from vidlift.core.errors import OptionError
 from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
@@ -11,6 +12,7 @@ from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 DEFAULT_DETECTOR = "yolo11n-pose"
 DEFAULT_LIFTER = "mhformer-small"
 DEFAULT_FORMATS = "npz,json"
+HEIGHT_RANGE_M = 0.4, 2.8
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,13 @@ class Settings:
     """Whether the result also holds the lifter's separate hypotheses."""
     raw: bool = False
     """Whether it also holds the network's output before any clean-up."""
+    height: float | None = None
+    """Of person 1, in metres."""
 
     def __post_init__(self) -> None:
-        if not re.fullmatch(r"all|main|[1-9][0-9]*(, ?[1-9][0-9]*)*", str(self.people)):
-            raise OptionError(f"--people takes all, main, or ids such as 1,3; not {self.people!r}")
+        parse_people(self.people)
+        if self.height is not None and not HEIGHT_RANGE_M[0] <= self.height <= HEIGHT_RANGE_M[1]:
+            raise OptionError(f"--height takes metres, such as 1.75; not {self.height:g}")
         if self.quality not in QUALITIES:
             raise OptionError(f"--quality takes {', '.join(QUALITIES)}; not {self.quality!r}")
         check_device(self.device)
@@ -52,18 +57,25 @@ class Settings:
 
     def as_recorded(self) -> dict[str, object]:
         """The options that a result notes, apart from its models, as JSON values."""
-        numbers = {"focal": self.focal, "start": self.start, "end": self.end}
+        numbers = {"focal": self.focal, "height": self.height, "start": self.start, "end": self.end}
         extras = {"hypotheses": bool(self.hypotheses), "raw": bool(self.raw)}
         return {"people": str(self.people), **extras} | {
             name: float(value) if value else None for name, value in numbers.items()
         }
 
-    @property
-    def person_ids(self) -> set[int] | None:
-        """The chosen ids, or None for everybody."""
-        if self.people == "all":
-            return None
-        return {1} if self.people == "main" else set(map(int, str(self.people).split(",")))
+
+def parse_ids(text: object) -> set[int] | None:
+    """None if it is no list such as 1,3."""
+    is_list = re.fullmatch(r"[1-9][0-9]{0,8}(, ?[1-9][0-9]{0,8})*", str(text))
+    return set(map(int, str(text).split(","))) if is_list else None
+
+
+def parse_people(people: object) -> set[int] | Literal["all", "main"]:
+    if people in ("all", "main"):
+        return "all" if people == "all" else "main"
+    if not (ids := parse_ids(people)):
+        raise OptionError(f"--people takes all, main, or ids such as 1,3; not {people!r}")
+    return ids
 
 
 def check_device(device: str) -> None:

@@ -46,5 +46,19 @@ def smooth(times_s: Floats, values: Floats, deviation_s: float) -> Floats:
     return np.interp(times_s, steady_s, np.convolve(padded, kernel / kernel.sum(), mode="valid"))
 
 
+def local_mean(
+    times_s: Floats, values: Floats, weights: Floats, span_s: float, at_s: Floats
+) -> Floats:
+    """The weighted mean of values (samples, n) around each new time, fading out at `span_s`."""
+
+    def summed(terms: Floats, around_s: Floats) -> Floats:
+        sums = np.cumsum(np.vstack([np.zeros(terms.shape[1]), terms]), axis=0)
+        low, high = np.searchsorted(times_s, [around_s - span_s / 2, around_s + span_s / 2])
+        return sums[high] - sums[low]
+
+    sums = summed(summed(weights[:, None] * np.c_[values, np.ones(len(values))], times_s), times_s)
+    return interpolate(times_s, sums[:, :-1] / sums[:, -1:].clip(1e-12), at_s)
+
+
 def within(times_s: Floats, span_s: tuple[float, float]) -> Mask:
     return (times_s >= span_s[0]) & (times_s < span_s[1])

@@ -13,6 +13,13 @@ INPUT_FEATURES = {
     "screen": 2 * len(H36M),  # The paper's: x and y of each joint.
 }
 
+# The network answers with a row for each joint. With `footing`, these rows follow, of which only
+# the first three values count.
+JOINT_ROWS = slice(len(H36M))
+UP_ROW = len(H36M)  # A unit vector.
+DOUBT_ROW = UP_ROW + 1  # The 68% error of that direction, in radians, comes first.
+FOOT_ROWS = slice(UP_ROW + 2, UP_ROW + 4)  # Left and right: the log odds of down, and of still.
+
 
 @dataclass(frozen=True)
 class LifterConfig:
@@ -32,6 +39,8 @@ class LifterConfig:
     interaction_layers: int = 1
     uncertainty: bool = True
     """Whether each hypothesis also gives a pose of its own, and each joint a radius."""
+    footing: bool = True
+    """Whether it also says which way is up, and which feet are on the ground."""
 
     def __post_init__(self) -> None:
         if self.window_frames < 2:
@@ -59,9 +68,9 @@ class LifterConfig:
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "LifterConfig":
-        """Files of format 1 have no context and no uncertainty, and don't say so."""
-        format_1: dict[str, Any] = {"context_frames": 0, "uncertainty": False}
-        return cls(**format_1 | saved)
+        """Files of earlier formats lack these parts, and don't say so."""
+        absent: dict[str, Any] = {"context_frames": 0, "uncertainty": False, "footing": False}
+        return cls(**absent | saved)
 
     @classmethod
     def published(cls, window_frames: int) -> "LifterConfig":
@@ -76,4 +85,5 @@ class LifterConfig:
             hidden_channels=1024,
             heads=8,
             uncertainty=False,
+            footing=False,
         )

@@ -16,7 +16,7 @@ from vidlift.models.config import LifterConfig
 if TYPE_CHECKING:
     from vidlift.models.mhformer import MHFormer
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 @dataclass(frozen=True)

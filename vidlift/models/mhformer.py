@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from vidlift.core.skeleton import H36M
 from vidlift.models.blocks import (
@@ -16,6 +17,7 @@ from vidlift.models.config import GENERATOR_HEADS, INPUT_FEATURES, LifterConfig
 GENERATOR_LAYERS = 4
 SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
 LEAST_SPREAD_M = 0.01
+TYPICAL_DOUBT_RAD = 0.08
 
 
 def _waves(frames: int, channels: int) -> Tensor:
@@ -146,11 +148,24 @@ class HypothesisHeads(nn.Module):
         return torch.cat([radius_m[..., None], offset_m], dim=-1)
 
 
+class FootingHead(nn.Module):
+    """The rows from `config.UP_ROW` on."""
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        self.linear = nn.Linear(config.hypotheses * config.channels, 12)
+
+    def forward(self, joined: Tensor) -> Tensor:
+        tilt, log_doubt, left, right = self.linear(joined).chunk(4, dim=-1)
+        up = functional.normalize(tilt + tilt.new_tensor([0, -1, 0]), dim=-1)
+        return torch.stack([up, TYPICAL_DOUBT_RAD * log_doubt.exp(), 4 * left, 4 * right], dim=-2)
+
+
 class MHFormer(nn.Module):
     """Features (batch, tokens, features) to poses (batch, tokens, 17, 3) in metres.
 
     With `uncertainty`, each joint's position is followed by its radius, and then by its offset in
-    each hypothesis.
+    each hypothesis. With `footing`, more rows follow the joints.
     """
 
     def __init__(self, config: LifterConfig) -> None:
@@ -169,11 +184,16 @@ class MHFormer(nn.Module):
         self.head_norm = ChannelBatchNorm(joined_channels) if published else nn.Identity()
         self.head = nn.Linear(joined_channels, 3 * len(H36M))
         self.hypothesis_heads = HypothesisHeads(config) if config.uncertainty else None
+        self.footing_head = FootingHead(config) if config.footing else None
 
     def forward(self, features: Tensor) -> Tensor:
         hypotheses = self.interaction(self.refinement(self.generator(features)))
         joined = self.head_norm(self.norm(torch.cat(hypotheses, dim=-1)))
-        poses_m = self.head(joined).unflatten(-1, (len(H36M), 3))
-        if self.hypothesis_heads is None:
-            return poses_m
-        return torch.cat([poses_m, self.hypothesis_heads(joined)], dim=-1)
+        output = self.head(joined).unflatten(-1, (len(H36M), 3))
+        if self.hypothesis_heads is not None:
+            output = torch.cat([output, self.hypothesis_heads(joined)], dim=-1)
+        if self.footing_head is not None:
+            unused = (1 + 3 * self.config.hypotheses) * self.config.uncertainty
+            footing = functional.pad(self.footing_head(joined), (0, unused))
+            output = torch.cat([output, footing], dim=-2)
+        return output

@@ -6,11 +6,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from vidlift.core.arrays import Image
+from vidlift.core.arrays import Floats, Image
 from vidlift.core.progress import SILENT, Advance, Progress
 from vidlift.core.scene import Scene
 from vidlift.core.timeline import within
-from vidlift.formats.keypoints_2d import KeypointFile
 from vidlift.render import pen
 from vidlift.render.picture import draw_skeleton
 from vidlift.render.stage import Stage
@@ -36,7 +35,6 @@ def _compose(scene: Scene, pictures: Pictures, advance: Advance) -> Iterator[tup
     canvas = np.zeros((_even(height), _even(width) + panel_width, 3), np.uint8)
     left, right = canvas[:height, :width], canvas[:, _even(width) :]
 
-    with_ids = scene.person_ids != [1]
     by_frame = np.argsort(scene.frame, kind="stable")
     sorted_frames = scene.frame[by_frame]
     for count, (frame, time_s, picture) in enumerate(pictures, start=1):
@@ -45,26 +43,33 @@ def _compose(scene: Scene, pictures: Pictures, advance: Advance) -> Iterator[tup
         left[:] = pen.INK if picture is None else picture
         rows = by_frame[slice(*np.searchsorted(sorted_frames, [frame, frame + 1]))]
         for row in rows[::-1]:
-            person = int(scene.person[row]) if with_ids else None
+            person = int(scene.person[row])
             draw_skeleton(left, scale * scene.keypoints_2d[row], scene.confidence[row], person)
-        stage.draw(right, rows, time_s, with_ids=with_ids)
+        stage.draw(right, rows, frame, time_s)
         yield time_s, canvas
         advance(count)
 
 
+def _frame_times_s(scene: Scene) -> Floats:
+    """A result has the times of the frames with people; the others lie evenly between."""
+    frames, rows = np.unique(scene.frame, return_index=True)
+    count, duration_s = scene.meta["frames"], scene.meta["duration"]
+    return np.interp(range(count), np.r_[0, frames, count], np.r_[0, scene.time[rows], duration_s])
+
+
 def write_overlay(
-    scene: Scene, source: Video | KeypointFile, path: Path, progress: Progress = SILENT
+    scene: Scene, video: Video | None, path: Path, progress: Progress = SILENT
 ) -> None:
-    """Keypoints that came without a video are drawn on a plain ground."""
+    """Without their video, the keypoints are drawn on a plain ground."""
     settings = scene.meta["settings"]
     span_s = settings["start"] or 0.0, settings["end"] or np.inf
     pictures: Pictures
-    if isinstance(source, Video):
-        pictures = ((frame.index, frame.time_s, frame.image()) for frame in source.frames(span_s))
-        total, sound = source.expected_frames(span_s), source.sound
+    if video:
+        pictures = ((frame.index, frame.time_s, frame.image()) for frame in video.frames(span_s))
+        total, sound = video.expected_frames(span_s), video.sound
     else:
-        times_s = source.footage.times_s
-        frames = np.flatnonzero(within(times_s, span_s)).tolist()
+        times_s = _frame_times_s(scene)
+        frames = np.flatnonzero(within(times_s + 1e-6, span_s)).tolist()
         pictures = ((frame, float(times_s[frame]), None) for frame in frames)
         total, sound = len(frames), None
     end_s = scene.meta["duration"]

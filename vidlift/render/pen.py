@@ -14,16 +14,35 @@ Colour = tuple[int, int, int]
 SIDE_COLOURS: dict[str, Colour] = {
     "left": (50, 150, 255),
     "right": (255, 190, 70),
-    "centre": (240, 236, 232),
 }
+# For trunks, heads, trails and ids. None is near those two.
+PERSON_COLOURS: list[Colour] = [
+    (150, 230, 120),
+    (200, 140, 255),
+    (120, 240, 250),
+    (255, 150, 185),
+    (215, 235, 150),
+    (115, 110, 250),
+    (235, 235, 235),
+    (70, 200, 170),
+]
+WHITE: Colour = (240, 236, 232)
+FLOOR: Colour = (80, 63, 53)
 INK: Colour = (30, 22, 18)
 MUTED: Colour = (170, 155, 145)
-JOINT_COLOURS = [SIDE_COLOURS[side] for side in H36M.sides]
 
 FRACTION_BITS = 4  # Whole pixels would make slow movement judder.
 FARTHEST_PX = 20_000  # Keeps OpenCV's fixed-point numbers from overflowing.
 HALO_OPACITY = 0.2
 FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+def person_colour(person: int) -> Colour:
+    return PERSON_COLOURS[(person - 1) % len(PERSON_COLOURS)]
+
+
+def joint_colours(centre: Colour) -> list[Colour]:
+    return [SIDE_COLOURS.get(side, centre) for side in H36M.sides]
 
 
 def blend(colour: Colour, towards: Colour, share: float) -> Colour:
@@ -35,9 +54,13 @@ def _fixed(points_px: Floats) -> np.ndarray:
     return (points_px.clip(-FARTHEST_PX, FARTHEST_PX) * (1 << FRACTION_BITS)).astype(np.int32)
 
 
-def line(image: Image, points_px: Floats, colour: Colour, width_px: float) -> None:
+def lines(image: Image, lines_px: Floats, colour: Colour, width_px: float) -> None:
     thickness = max(round(width_px), 1)
-    cv2.polylines(image, [_fixed(points_px)], False, colour, thickness, cv2.LINE_AA, FRACTION_BITS)
+    cv2.polylines(image, [*_fixed(lines_px)], False, colour, thickness, cv2.LINE_AA, FRACTION_BITS)
+
+
+def line(image: Image, points_px: Floats, colour: Colour, width_px: float) -> None:
+    lines(image, points_px[None], colour, width_px)
 
 
 def disc(image: Image, centre_px: Floats, colour: Colour, radius_px: float) -> None:
@@ -72,5 +95,5 @@ def text(
 
 
 def badge(image: Image, person: int, centre_px: Floats, radius_px: float) -> None:
-    disc(image, centre_px, SIDE_COLOURS["centre"], radius_px)
+    disc(image, centre_px, person_colour(person), radius_px)
     text(image, str(person), centre_px, INK, radius_px * (1.3 if person < 100 else 0.9))

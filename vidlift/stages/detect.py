@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from vidlift.core.arrays import Floats
+from vidlift.core.arrays import Floats, Image
 from vidlift.core.geometry import box_overlap
 from vidlift.core.motion import Detection
 from vidlift.core.skeleton import COCO
 from vidlift.models.backends import Backend
+from vidlift.stages.appearance import colours_of
 from vidlift.stages.crop import Crop, Look, cut
 
 LEAST_SCORE = 0.2
@@ -35,7 +36,7 @@ def same_person(first: Detection, second: Detection) -> bool:
     return bool(distance_px.min() <= SAME_POSE_DISTANCE * whole.size_px)
 
 
-def _merge_candidates(output: Floats, crop: Crop, mirrored: bool) -> list[Detection]:
+def _merge_candidates(output: Floats, crop: Crop, image: Image, mirrored: bool) -> list[Detection]:
     """Average the several candidates that the network gives for each person.
 
     The usual rule keeps only the best one, whose joints jump whenever another becomes the best.
@@ -63,7 +64,8 @@ def _merge_candidates(output: Floats, crop: Crop, mirrored: bool) -> list[Detect
         centre_px, axes_px, _, points_px, sureness = (
             np.average(values[same], axis=0, weights=scores[same] ** 2) for values in fields
         )
-        detections.append(Detection(centre_px, axes_px, leader.score, points_px, sureness))
+        colours = colours_of(image, points_px, sureness)
+        detections.append(Detection(centre_px, axes_px, leader.score, points_px, sureness, colours))
         left = left[~(overlaps | agrees)]
     return detections
 
@@ -107,6 +109,6 @@ class Detector:
         crops = [cut(look) for look in looks]
         outputs = self.backend([crop.image[None] for crop in crops])
         return [
-            _merge_candidates(output[0], crop, look.mirrored)
+            _merge_candidates(output[0], crop, look.image, look.mirrored)
             for output, crop, look in zip(outputs, crops, looks, strict=True)
         ]

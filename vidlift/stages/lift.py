@@ -6,10 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidlift.core.arrays import Floats
+from vidlift.core.geometry import unit
+from vidlift.core.motion import Footing
 from vidlift.core.skeleton import H36M
 from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.models.backends import Backend
-from vidlift.models.config import LifterConfig
+from vidlift.models.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
 from vidlift.stages.clean_up import remove_jitter
 from vidlift.stages.lifter_input import Windows, encode, resample_rays, window_offsets
 
@@ -37,6 +39,21 @@ class Lifted:
     """(frames, 17, 3), before `remove_jitter`. Given on request."""
     hypotheses_m: Floats | None = None
     """(frames, hypotheses, 17, 3). Given on request."""
+    footing: Footing | None = None
+
+
+def _mirrored_output(output: Floats) -> Floats:
+    joints, footing = np.split(output, [UP_ROW], axis=-2)
+    if not footing.size:
+        return mirrored(joints)
+    up, doubt, left, right = np.split(footing, 4, axis=-2)
+    up = np.concatenate([-up[..., :1], up[..., 1:]], axis=-1)
+    return np.concatenate([mirrored(joints), up, doubt, right, left], axis=-2)
+
+
+def _footing(output: Floats) -> Footing:
+    down, still = np.moveaxis(0.5 + 0.5 * np.tanh(output[:, FOOT_ROWS, :2] / 2), -1, 0)
+    return Footing(unit(output[:, UP_ROW, :3]), output[:, DOUBT_ROW, 0], down, still)
 
 
 @dataclass(frozen=True)
@@ -58,9 +75,10 @@ class Lifter:
         cuts = range(WINDOWS_PER_BATCH, len(features), WINDOWS_PER_BATCH)
         output = np.concatenate(self.backend(np.split(features, cuts)))[:, self.config.window]
         axes = axes[:, self.config.window]
-        output[..., :3] = (output[..., :3] - output[..., :1, :3]) @ axes
+        output[..., JOINT_ROWS, :3] -= output[..., :1, :3].copy()
+        output[..., : UP_ROW + 1, :3] = output[..., : UP_ROW + 1, :3] @ axes
         plain, flipped = np.split(output[..., :4], 2)
-        merged = (plain + mirrored(flipped)) / 2
+        merged = (plain + _mirrored_output(flipped)) / 2
         if not self.keeps_hypotheses:
             return merged
         # The mirror image's hypotheses come in no matching order, so they are left out.
@@ -70,7 +88,7 @@ class Lifter:
         return np.concatenate([merged, offsets_m.reshape(*merged.shape[:3], -1)], axis=-1)
 
     def _lift_steady(self, rays: Floats, confidence: Floats) -> Floats:
-        """Rays (frames, 17, 2) at the lifter's rate to its blended output (frames, 17, values)."""
+        """Rays (frames, 17, 2) at the lifter's rate to blended output (frames, rows, values)."""
         frames, window = len(rays), self.config.window_frames
         if frames >= window:
             hop = max(window // WINDOWS_PER_FRAME, 1)
@@ -100,6 +118,10 @@ class Lifter:
         count = math.ceil((times_s[-1] - times_s[0]) * self.config.fps - 1e-3) + 1
         steady_s = np.linspace(times_s[0], times_s[-1], count)
         output = self._lift_steady(*resample_rays(times_s, rays, confidence, steady_s))
+        footing = None
+        if self.config.footing:
+            footing = _footing(interpolate(steady_s, output[..., :3], at_s))
+        output = output[:, JOINT_ROWS]
         raw_m = output[..., :3]
         poses_m = interpolate_cubic(steady_s, remove_jitter(raw_m, self.config.fps), at_s)
         radius_m = hypotheses_m = None
@@ -110,4 +132,4 @@ class Lifter:
             offsets_m = interpolate_cubic(steady_s, offsets_m - offsets_m[:, :, :1], at_s)
             hypotheses_m = poses_m[:, None] + offsets_m
         kept_raw_m = interpolate_cubic(steady_s, raw_m, at_s) if self.keeps_raw else None
-        return Lifted(poses_m, radius_m, kept_raw_m, hypotheses_m)
+        return Lifted(poses_m, radius_m, kept_raw_m, hypotheses_m, footing)

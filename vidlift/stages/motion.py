@@ -1,14 +1,17 @@
 """A 2D track to one person's motion, with a row for every frame in which they are present."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.camera import Camera
+from vidlift.core.bones import bone_lengths_m, with_lengths
 from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track
+from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
-from vidlift.stages.lift import Lifter
+from vidlift.stages.lift import Lifted, Lifter
 from vidlift.stages.place import locate_pelvis
-from vidlift.stages.uncertainty import uncertainty_m
+from vidlift.stages.uncertainty import widen_for_video
 
 LEAST_SEEN_JOINTS = 3
 LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
@@ -18,37 +21,72 @@ def found_rows(track: Track) -> Ints:
     return np.flatnonzero((track.confidence >= SEEN_CONFIDENCE).sum(1) >= LEAST_SEEN_JOINTS)
 
 
-def _motion(track: Track, rows: Ints, times_s: Floats, camera: Camera, lifter: Lifter) -> Motion:
-    frames = np.arange(track.frame[rows[0]], track.frame[rows[-1]] + 1)
-    at_s, found_s = times_s[frames], times_s[track.frame[rows]]
-    rays, seen = camera.to_rays(track.keypoints_px[rows]), track.confidence[rows] >= SEEN_CONFIDENCE
-    lifted = lifter.lift(found_s, rays, track.confidence[rows], at_s)
-    poses_m = lifted.poses_m
-    found_poses_m = poses_m[track.frame[rows] - frames[0]]
-    root_m = locate_pelvis(found_s, found_poses_m, rays, seen)
-
-    # An unseen joint is put where its 3D position shows in the picture.
-    inferred_px = camera.project(found_poses_m + root_m[:, None])
-    keypoints_px = np.where(seen[..., None], track.keypoints_px[rows], inferred_px)
-    # A frame that wasn't searched is as sure as the less sure of its neighbours.
-    searched = np.zeros_like(track.confidence)
-    searched[rows] = track.confidence[rows]
-    before = np.searchsorted(track.frame, frames, side="right") - 1
-    confidence = np.minimum(searched[before], searched[np.searchsorted(track.frame, frames)])
-    keypoints_px, root_m = (interpolate(found_s, values, at_s) for values in (keypoints_px, root_m))
-    radius_m = lifted.radius_m
-    if radius_m is not None:
-        radius_m = uncertainty_m(radius_m, poses_m, at_s, found_s)
-    extras = radius_m, lifted.raw_m, lifted.hypotheses_m
-    return Motion(frames, keypoints_px, confidence, poses_m, root_m, *extras)
-
-
-def lift_track(track: Track, times_s: Floats, camera: Camera, lifter: Lifter) -> list[Motion]:
-    """A motion for each stretch of a Human3.6M track between long absences."""
+def _stretches(track: Track, times_s: Floats) -> list[Track]:
+    """The track between its long absences, with no trust in the rows that show too little."""
     rows = found_rows(track)
-    missed = np.diff(rows) > 1
-    absent = np.diff(times_s[track.frame[rows]]) > np.where(
-        missed, LONGEST_BRIDGE_S, LONGEST_PAUSE_S
+    confidence = np.zeros_like(track.confidence)
+    confidence[rows] = track.confidence[rows]
+    longest_s = np.where(np.diff(rows) > 1, LONGEST_BRIDGE_S, LONGEST_PAUSE_S)
+    runs = np.split(rows, np.flatnonzero(np.diff(times_s[track.frame[rows]]) > longest_s) + 1)
+    return [replace(track, confidence=confidence).rows(slice(run[0], run[-1] + 1)) for run in runs]
+
+
+def _frames(track: Track) -> Ints:
+    return np.arange(track.frame[0], track.frame[-1] + 1)
+
+
+def _confidence(track: Track) -> Floats:
+    """A frame that wasn't searched is as sure as the less sure of its neighbours."""
+    before = np.searchsorted(track.frame, _frames(track), side="right") - 1
+    after = np.searchsorted(track.frame, _frames(track))
+    return np.minimum(track.confidence[before], track.confidence[after])
+
+
+def _lift(track: Track, times_s: Floats, shot: Shot, lifter: Lifter) -> Lifted:
+    found = track.rows(found_rows(track))
+    found_s = times_s[found.frame]
+    rays = shot.to_rays(found.keypoints_px, found_s)
+    return lifter.lift(found_s, rays, found.confidence, times_s[_frames(track)])
+
+
+def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, shot: Shot) -> Motion:
+    frames, found = _frames(track), track.rows(found_rows(track))
+    at_s, found_s = times_s[frames], times_s[found.frame]
+    poses_m = with_lengths(lifted.poses_m, lengths_m)
+    rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
+    root_m = locate_pelvis(found_s, poses_m[found.frame - frames[0]], rays, seen)
+    radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
+    assert lifted.footing
+    return Motion(
+        frame=frames,
+        times_s=at_s,
+        keypoints_px=interpolate(found_s, found.keypoints_px, at_s),
+        confidence=_confidence(track),
+        poses_m=poses_m,
+        root_m=interpolate(found_s, root_m, at_s),
+        uncertainty_m=None if radius_m is None else widen_for_video(radius_m, at_s, found_s),
+        raw_m=lifted.raw_m,
+        hypotheses_m=None if hypotheses_m is None else with_lengths(hypotheses_m, lengths_m),
+        footing=lifted.footing,
     )
-    stretches = np.split(rows, np.flatnonzero(absent) + 1)
-    return [_motion(track, stretch, times_s, camera, lifter) for stretch in stretches]
+
+
+def lift_track(
+    track: Track, times_s: Floats, shot: Shot, lifter: Lifter, footing_lifter: Lifter
+) -> list[Motion]:
+    """A motion for each stretch of a Human3.6M track, all of one body."""
+    stretches = _stretches(track, times_s)
+    lifted = [_lift(stretch, times_s, shot, lifter) for stretch in stretches]
+    if footing_lifter is not lifter:
+        lifted = [
+            replace(poses, footing=_lift(stretch, times_s, shot, footing_lifter).footing)
+            for poses, stretch in zip(lifted, stretches, strict=True)
+        ]
+    lengths_m = bone_lengths_m(
+        np.concatenate([poses.poses_m for poses in lifted]),
+        np.concatenate([_confidence(stretch) for stretch in stretches]),
+    )
+    return [
+        _motion(stretch, poses, lengths_m, times_s, shot)
+        for stretch, poses in zip(stretches, lifted, strict=True)
+    ]

@@ -1,4 +1,4 @@
-"""Frames to tracks, in one streamed pass.
+"""Frames to leads, in one streamed pass.
 
 Known people are followed in crops, which cost the detector far less than a whole frame. The last
 frame of each half second is also searched whole, and anybody new there is followed back to where
@@ -6,29 +6,24 @@ they came in.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.motion import Detection, Track
+from vidlift.core.motion import Detection, Lead
 from vidlift.core.quality import Quality
 from vidlift.stages.crop import STRIDE_PX, Look
 from vidlift.stages.detect import Detector, merge_looks, same_person
 from vidlift.stages.sampling import Sample
+from vidlift.stages.scan import MOST_ENLARGEMENT, Scanner
 from vidlift.stages.trail import Trail
 
 SCAN_EVERY_S = 0.5
-SCAN_SIDE_PX = 640
-# The detector overlooks people under about 90 pixels tall, so distant ones need a finer scan.
-FINE_SCAN_SIDE_PX = 1280
-FINE_SCAN_EVERY_S = 4.0
-CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
 FULL_SIZE_CROPS = 2
 LEAST_CROP_SIDE_PX = 192
-MOST_ENLARGEMENT = 2
 BATCH_S = 0.12  # The crops of so long a stretch are planned together, and run at once.
 LEAST_NEW_SCORE = 0.45
 
@@ -59,7 +54,7 @@ class _Tracker:
         self.detector, self.quality = detector, quality
         self.active: list[Trail] = []
         self.claimed: dict[int, list[Detection]] = defaultdict(list)
-        self.fine_scan_due_s = 0.0
+        self.scanner = Scanner()
 
     def _assign(self, sample: Sample, offers: Iterable[tuple[Trail, list[Detection]]]) -> None:
         """Give each trail the best fit in its crop, the surest matches choosing first."""
@@ -108,24 +103,18 @@ class _Tracker:
             self._assign(sample, [(trail, self._merged(found)) for trail in trails])
         return found_by_others
 
-    def _scans(self, sample: Sample) -> list[Look]:
-        """The whole frame; and a finer look at it, if the shot is wide or one is due."""
-        whole_px = np.array([(0, 0), sample.image.shape[1::-1]])
-        close_shot = any(trail.size_px > CLOSE_SHOT_SHARE * whole_px.max() for trail in self.active)
-        sides_px = [SCAN_SIDE_PX]
-        if not close_shot or sample.time_s >= self.fine_scan_due_s:
-            self.fine_scan_due_s = sample.time_s + FINE_SCAN_EVERY_S
-            fine_px = min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * whole_px.max())
-            if fine_px > SCAN_SIDE_PX:
-                sides_px.insert(0, fine_px)
-        return [Look(sample.image, whole_px, side_px) for side_px in sides_px]
+    def _scans(self, stretch: list[Sample]) -> list[Look]:
+        times_s = [sample.time_s for sample in stretch]
+        largest_px = max((trail.size_px for trail in self.active), default=0)
+        boxes_px = [trail.reach_px(times_s) for trail in self.active]
+        return self.scanner.looks(stretch[-1], largest_px, boxes_px)
 
     def advance(self, stretch: list[Sample]) -> None:
         self.claimed.clear()
         last = stretch[-1]
         first_batch, *later_batches = _stretches(stretch, BATCH_S)
         # Run alone, a scan would leave the other cores idle.
-        scanned = self._step(self.active, first_batch, *self._scans(last))
+        scanned = self._step(self.active, first_batch, *self._scans(stretch))
         for batch in later_batches:
             self._step(self.active, batch)
 
@@ -145,14 +134,17 @@ class _Tracker:
         return gone
 
 
-def track_people(samples: Iterable[Sample], detector: Detector, quality: Quality) -> list[Track]:
-    """Everybody in the video, in COCO order."""
+def follow_people(
+    samples: Iterable[Sample],
+    detector: Detector,
+    quality: Quality,
+    on_searched: Callable[[list[Sample], list[list[Floats]]], None],
+) -> list[Lead]:
+    """All that may be people, in COCO order. `on_searched` gets frames and the boxes in each."""
     tracker, remaining = _Tracker(detector, quality), iter(samples)
-    first = next(remaining)
-    tracks = []
-    for stretch in chain([[first]], _stretches(remaining, SCAN_EVERY_S)):
+    leads = []
+    for stretch in chain([[next(remaining)]], _stretches(remaining, SCAN_EVERY_S)):
         tracker.advance(stretch)
-        now_s = stretch[-1].time_s
-        tracks += [trail.track() for trail in tracker.retire(now_s) if trail.is_a_person()]
-    watched_s = now_s - first.time_s
-    return tracks + [trail.track() for trail in tracker.active if trail.is_a_person(watched_s)]
+        on_searched(stretch, [[d.box_px for d in tracker.claimed[s.frame]] for s in stretch])
+        leads += [trail.lead() for trail in tracker.retire(stretch[-1].time_s)]
+    return leads + [trail.lead() for trail in tracker.active]

@@ -8,8 +8,9 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import box_overlap, turned
-from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Detection, Track
+from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Detection, Lead
 from vidlift.core.skeleton import COCO
+from vidlift.stages.appearance import UNKNOWN, colour_distance
 
 MARGIN = 0.12  # Around the box, as a share of its long side.
 MARGIN_PER_S = 0.5  # More, for each second since the last sighting.
@@ -19,14 +20,17 @@ SLACK = 0.15  # Boxes grow by this much before they are compared, since a runner
 LEAST_OVERLAP = 0.3
 VELOCITY_SPAN_S = 0.15
 LONGEST_COAST_S = 0.5
+KEPT_SIGHTINGS = 32
 ROOM_FOR_LEGS = 0.4
 LEAST_TURN_RAD = math.radians(12)
+SURE_SCORE = 0.5
+COLOUR_MEMORY_S = 0.5
+USUAL_COLOUR_CHANGE, OTHER_COLOURS = 8, 16
+BLINK_S = 0.15  # After longer than this unseen, nobody in other colours will do.
+JOINT_REACH = 0.1  # As a share of the body's size.
 
-SHORTEST_LIFE_S = 0.4
-LEAST_TYPICAL_SCORE = 0.5
-LEAST_SHARE_FOUND = 0.5
-LEAST_SURE_JOINTS = 4
-NO_JOINTS = np.zeros((len(COCO), 3), np.float32)
+OUTWARDS = np.array([[-1], [1]])  # For the corners of a box.
+NOBODY = Detection(np.zeros(2), np.zeros((2, 2)), 0, np.zeros((17, 2)), np.zeros(17), UNKNOWN)
 
 
 class _Sighting(NamedTuple):
@@ -52,13 +56,18 @@ def upright_turn_rad(detection: Detection) -> float:
     return shared_rad if abs(shared_rad) > LEAST_TURN_RAD else 0.0
 
 
+def _colours(detection: Detection) -> Floats:
+    return UNKNOWN if detection.colours is None else detection.colours
+
+
 class Trail:
     """It starts at a detection, is followed backwards, and then turns to go forwards."""
 
     def __init__(self, time_s: float, seed: Detection) -> None:
         self._sightings = [_Sighting(time_s, seed)]
-        self._joints: dict[int, Floats] = {}
-        self._missed = False
+        self._rows: dict[int, tuple[Floats, ...]] = {}
+        self._colours = _colours(seed)
+        self._missed = self._forward = False
 
     @property
     def size_px(self) -> float:
@@ -73,11 +82,23 @@ class Trail:
 
     def fit(self, time_s: float, detection: Detection) -> float:
         """From 0 to 1. It falls while a trail is lost, so that it takes nobody from another."""
-        if detection.score < LEAST_TYPICAL_SCORE and detection.size_px < self.size_px / 2:
+        if detection.score < SURE_SCORE and detection.size_px < self.size_px / 2:
             return 0  # A doubtful fragment would shrink the next crop until it missed the person.
-        slack_px = SLACK * self.size_px * np.array([[-1], [1]])
-        overlap = box_overlap(self._expected_box_px(time_s) + slack_px, detection.box_px + slack_px)
-        return float(overlap) / (1 + 2 * self._missing_s(time_s)) if overlap > LEAST_OVERLAP else 0
+        slack_px = SLACK * self.size_px * OUTWARDS
+        expected_px, last = self._expected_box_px(time_s), self._sightings[-1].detection
+        overlap = box_overlap(expected_px + slack_px, detection.box_px + slack_px)
+        if overlap <= LEAST_OVERLAP:
+            return 0
+        change = colour_distance(self._colours, _colours(detection))
+        missing_s = self._missing_s(time_s)
+        if self._missed and missing_s > BLINK_S and change > OTHER_COLOURS:
+            return 0
+        # Two people's boxes can be alike when their joints are not.
+        moved_px = detection.keypoints_px - last.keypoints_px - expected_px.mean(0) + last.centre_px
+        moves = np.linalg.norm(moved_px, axis=-1) / (JOINT_REACH * self.size_px)
+        kept = np.average(1 / (1 + moves**2), weights=last.confidence + 1e-6)
+        likeness = (0.5 + 0.5 * kept) / (1 + (change / USUAL_COLOUR_CHANGE) ** 2) ** 0.5
+        return float(overlap * likeness / (1 + 2 * missing_s))
 
     def _expected_box_px(self, time_s: float, turn_rad: float = 0.0) -> Floats:
         last = earlier = self._sightings[-1]
@@ -90,6 +111,11 @@ class Trail:
         travel_px = turned(last.detection.centre_px - earlier.detection.centre_px, turn_rad)
         ahead_s = min(max(time_s - last.time_s, -LONGEST_COAST_S), LONGEST_COAST_S)
         return box_px + travel_px * ahead_s / (last.time_s - earlier.time_s)
+
+    def reach_px(self, times_s: Sequence[float]) -> Floats:
+        """An upright box around where the person should be at those times."""
+        corners_px = np.vstack([self._expected_box_px(times_s[end]) for end in (0, -1)])
+        return np.array([corners_px.min(0), corners_px.max(0)]) + MARGIN * self.size_px * OUTWARDS
 
     def search_region(self, times_s: Sequence[float]) -> tuple[Floats, float]:
         """Where to look, and the turn of the picture that the region's corners are in."""
@@ -108,32 +134,26 @@ class Trail:
         return region_px, turn_rad
 
     def add(self, frame: int, time_s: float, detection: Detection | None) -> None:
-        self._joints[frame], self._missed = NO_JOINTS, detection is None
+        found, self._missed = detection or NOBODY, detection is None
+        fields = found.keypoints_px, found.confidence, found.score, found.box_px, _colours(found)
+        self._rows[frame] = tuple(np.asarray(field, np.float32) for field in fields)
         if detection:
+            share = min(self._missing_s(time_s), BLINK_S) / COLOUR_MEMORY_S
+            change = np.nan_to_num(_colours(detection) - self._colours)
+            known = np.isfinite(self._colours)
+            self._colours = np.where(known, self._colours + share * change, _colours(detection))
             self._sightings.append(_Sighting(time_s, detection))
-            joints = np.column_stack([detection.keypoints_px, detection.confidence])
-            self._joints[frame] = joints.astype(np.float32)
+            if self._forward:  # Older ones would only fill the memory.
+                del self._sightings[:-KEPT_SIGHTINGS]
 
     def turn_forward(self) -> bool:
         """End the backward search. False if no crop confirmed the first detection."""
-        self._sightings, self._missed = self._sightings[:0:-1], False
+        self._sightings, self._missed, self._forward = self._sightings[:0:-1], False, True
         return bool(self._sightings)
 
-    def track(self) -> Track:
-        frames = np.array(sorted(self._joints))
-        joints = np.stack([self._joints[frame] for frame in frames])
-        found = np.flatnonzero(joints[..., 2].any(1))
-        rows = slice(found[0], found[-1] + 1)
-        return Track(frames[rows], joints[rows, :, :2], joints[rows, :, 2])
-
-    def is_a_person(self, watched_s: float = math.inf) -> bool:
-        """False for a flicker on furniture, or for a stray limb."""
-        life_s = self._sightings[-1].time_s - self._sightings[0].time_s
-        confidence = self.track().confidence
-        found = confidence.any(1)
-        return bool(
-            life_s >= min(SHORTEST_LIFE_S, watched_s / 3)
-            and found.mean() >= LEAST_SHARE_FOUND
-            and np.median([found.score for _, found in self._sightings]) >= LEAST_TYPICAL_SCORE
-            and np.median((confidence[found] > 0.5).sum(1)) >= LEAST_SURE_JOINTS
-        )
+    def lead(self) -> Lead:
+        frames = sorted(self._rows)
+        columns = map(np.stack, zip(*map(self._rows.__getitem__, frames), strict=True))
+        lead = Lead(np.array(frames), *columns)
+        found = np.flatnonzero(lead.score)
+        return lead.rows(slice(found[0], found[-1] + 1))

@@ -9,6 +9,7 @@ from vidlift.training.chance import drift, log_uniform, normal, sometimes, unifo
 
 NEAREST_M = 0.7  # From the camera to any joint.
 LOWEST_JOINT_M = 0.07
+SIDEWAYS_SHARE = 0.015  # Phones that took themselves to be the other way up.
 Y_UP_TO_Y_DOWN = np.array([1, -1, -1], np.float32)
 
 
@@ -27,8 +28,10 @@ def _elevation_rad(rng: np.random.Generator, pelvis_height_m: Floats, distance_m
     )
 
 
-def film(rng: np.random.Generator, points_world_m: Floats, times_s: Floats) -> Floats:
-    """Points (windows, frames, joints, 3) on the axes of a random camera for each window."""
+def film(
+    rng: np.random.Generator, points_world_m: Floats, times_s: Floats
+) -> tuple[Floats, Floats]:
+    """Points (windows, frames, joints, 3), and up, on the axes of each window's random camera."""
     windows, frames = times_s.shape
     path_m = points_world_m[:, :, PELVIS, None]
     middle_m = path_m[:, [frames // 2]]
@@ -46,7 +49,8 @@ def film(rng: np.random.Generator, points_world_m: Floats, times_s: Floats) -> F
     )
     pelvis_height_m = LOWEST_JOINT_M - points_m[:, frames // 2, :, 1].min(-1, keepdims=True)
     elevation = _elevation_rad(rng, pelvis_height_m, distance_m)
-    points_m = points_m @ rotation_about(0, elevation).swapaxes(-1, -2) * Y_UP_TO_Y_DOWN
+    looking_down = rotation_about(0, elevation).swapaxes(-1, -2) * Y_UP_TO_Y_DOWN
+    points_m, up = points_m @ looking_down, looking_down[:, :, 1:2]
     nearest_m = points_m[..., 2].min((1, 2))[:, None]
     points_m[..., 2] += np.maximum(distance_m, NEAREST_M - nearest_m)[..., None]
 
@@ -58,12 +62,14 @@ def film(rng: np.random.Generator, points_world_m: Floats, times_s: Floats) -> F
         -0.4, 0.4
     )
     roll = normal(rng, np.where(sometimes(rng, 0.12, windows, 1), 0.3, 0.035), windows, 1)
+    quarter_turns = rng.integers(1, 4, (windows, 1)) * sometimes(rng, SIDEWAYS_SHARE, windows, 1)
+    roll += (np.pi / 2 * quarter_turns).astype(np.float32)
     turn = (
         rotation_about(2, roll + shake[..., 2])
         @ rotation_about(0, shake[..., 1] - tilt)
         @ rotation_about(1, pan)
     )
-    return points_m @ turn.swapaxes(-1, -2)
+    return points_m @ turn.swapaxes(-1, -2), (up @ turn.swapaxes(-1, -2))[:, :, 0]
 
 
 def misjudge_focal(rng: np.random.Generator, rays: Floats) -> Floats:

@@ -13,7 +13,7 @@ from vidlift.models.config import LifterConfig
 from vidlift.training.recipe import Recipe
 
 CHECKPOINT_NAME = "checkpoint.pt"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from vidlift.core.skeleton import H36M
-from vidlift.models.config import LifterConfig
+from vidlift.models.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
 
 VELOCITY_WEIGHT = 1.0
 BONE_WEIGHT = 0.5
@@ -14,6 +14,8 @@ HYPOTHESIS_WEIGHT = 0.15
 LOSERS_SHARE = 0.1  # Of the hypotheses' loss, so that none strays or dies.
 RADIUS_WEIGHT_M = 0.01
 RADIUS_QUANTILE = 0.68
+UP_M_PER_RAD = 0.15
+FOOTFALL_WEIGHT_M = 0.04
 
 UPPER_BONES, LOWER_BONES = H36M.pair("knee", "elbow"), H36M.pair("ankle", "wrist")
 # Each limb, and then the trunk, can be right in another hypothesis.
@@ -51,6 +53,7 @@ def _radius_loss(radius_m: Tensor, error_m: Tensor) -> Tensor:
 
 def lifting_loss(output: Tensor, true_m: Tensor, config: LifterConfig) -> tuple[Tensor, Tensor]:
     """The loss for a network's output, and the window's MPJPE."""
+    output = output[:, :, JOINT_ROWS]
     poses_m, window = output[..., :3], config.window
     error_m = poses_m - true_m
     distance_m = error_m.norm(dim=-1)
@@ -66,3 +69,18 @@ def lifting_loss(output: Tensor, true_m: Tensor, config: LifterConfig) -> tuple[
         loss = loss + HYPOTHESIS_WEIGHT * _hypothesis_loss(output[..., 4:], error_m)
         loss = loss + RADIUS_WEIGHT_M * _radius_loss(output[..., 3], error_m)
     return loss, distance_m[:, window].mean().detach()
+
+
+def footing_loss(output: Tensor, up: Tensor, footfalls: Tensor, config: LifterConfig) -> Tensor:
+    """For the true up (windows, tokens, 3) and footfalls (windows, tokens, 2, 2)."""
+    error_rad = output[:, :, UP_ROW, :3] - up
+    output, footfalls = output[:, config.window], footfalls[:, config.window]
+    surprise = functional.binary_cross_entropy_with_logits(
+        output[:, :, FOOT_ROWS, :2], footfalls.to(output.dtype)
+    )
+    doubt_loss = _radius_loss(output[:, :, DOUBT_ROW, 0], error_rad[:, config.window].detach())
+    return (
+        UP_M_PER_RAD * error_rad.norm(dim=-1).mean()
+        + FOOTFALL_WEIGHT_M * surprise
+        + RADIUS_WEIGHT_M / 2 * doubt_loss
+    )

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Ints
+from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.errors import InputError
 from vidlift.core.geometry import unit
 from vidlift.core.progress import SILENT, Progress
@@ -24,6 +24,7 @@ from vidlift.training.body import (
 )
 from vidlift.training.bvh import parse_bvh
 from vidlift.training.bvh_files import bvh_files
+from vidlift.training.footfalls import label_trial
 
 MOCAP_FPS = 30.0
 # Never trained on. A file's subject is its name up to the first underscore.
@@ -52,6 +53,12 @@ class Mocap:
         return hashlib.sha256(self.trial_starts.astype("<i8").tobytes()).hexdigest()
 
     @cached_property
+    def footfalls(self) -> Mask:
+        """(frames, 2, 2); see `footfalls`."""
+        trials = np.split(self.bones, self.trial_starts[1:-1])
+        return np.concatenate([label_trial(trial, MOCAP_FPS) for trial in trials])
+
+    @cached_property
     def _cumulative_chance(self) -> Floats:
         """Most capture is standing and walking, so rarer postures are drawn more often."""
         heights = unit(self.bones[:, [SPINE, *BODY.pair("knee", "ankle", "elbow")]])[..., 1]
@@ -69,14 +76,14 @@ class Mocap:
         trial = np.searchsorted(self.trial_starts, frame, side="right")
         first, last = self.trial_starts[trial - 1], self.trial_starts[trial] - 1
         margin = np.minimum(margin_s * MOCAP_FPS, (last - first) / 2)
-        return Moments(self.bones, np.clip(frame, first + margin, last - margin), first, last)
+        return Moments(self, np.clip(frame, first + margin, last - margin), first, last)
 
 
 @dataclass(frozen=True)
 class Moments:
-    """Frames of `bones`, each with the first and last frame of its trial."""
+    """Frames of a capture, each with the first and last frame of its trial."""
 
-    bones: Floats
+    mocap: Mocap
     frame: Floats
     first: Ints
     last: Ints
@@ -86,13 +93,19 @@ class Moments:
         """(2, moments): how long each trial runs before and after."""
         return np.stack([self.frame - self.first, self.last - self.frame]) / MOCAP_FPS
 
+    def _frames(self, offsets_s: Floats) -> Floats:
+        frames = self.frame[:, None] + offsets_s * MOCAP_FPS
+        return frames.clip(self.first[:, None], self.last[:, None])
+
     def around(self, offsets_s: Floats) -> Floats:
         """Bones (moments, frames, joints, 3) at offsets (moments, frames)."""
-        first, last = self.first[:, None], self.last[:, None]
-        frames = np.clip(self.frame[:, None] + offsets_s * MOCAP_FPS, first, last)
+        bones, frames = self.mocap.bones, self._frames(offsets_s)
         before = frames.astype(int)
         share = (frames - before).astype(np.float32)[..., None, None]
-        return self.bones[before] * (1 - share) + self.bones[np.minimum(before + 1, last)] * share
+        return bones[before] * (1 - share) + bones[np.ceil(frames).astype(int)] * share
+
+    def footfalls(self, offsets_s: Floats) -> Mask:
+        return self.mocap.footfalls[self._frames(offsets_s).round().astype(int)]
 
 
 def _subject(file_name: str) -> str:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vidlift.core.arrays import Floats
+from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotation_about
 from vidlift.training.body import (
     BODY,
@@ -18,6 +18,7 @@ from vidlift.training.body import (
     to_points,
 )
 from vidlift.training.chance import normal, sometimes, uniform
+from vidlift.training.footfalls import label_postures
 from vidlift.training.postures import strike_postures, tumble
 
 POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.22, 0.025, 0.08, 0.2
@@ -87,17 +88,22 @@ def _move_joints(rng: np.random.Generator, bones: Floats) -> Floats:
     return to_bones(points_m)
 
 
-def vary_people(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:
-    """Captured bones at times (windows, frames) to those of random people. Changes `bones`."""
+def vary_people(
+    rng: np.random.Generator, bones: Floats, footfalls: Mask, times_s: Floats
+) -> tuple[Floats, Mask]:
+    """Captured bones and footfalls to those of random people. Changes its arguments."""
     windows = len(bones)
     _borrow_arms(rng, bones)
-    for share, change in ((POSTURE_SHARE, strike_postures), (TUMBLE_SHARE, tumble)):
-        if (chosen := sometimes(rng, share, windows)).any():
-            bones[chosen] = change(rng, bones[chosen], times_s[chosen])
+    if (posed := sometimes(rng, POSTURE_SHARE, windows)).any():
+        bones[posed] = strike_postures(rng, bones[posed], times_s[posed])
+        footfalls[posed] = label_postures(bones[posed])
+    if (turned := sometimes(rng, TUMBLE_SHARE, windows)).any():
+        bones[turned], footfalls[turned] = tumble(rng, bones[turned], times_s[turned]), False
     _add_habits(rng, bones)
     bones = _change_proportions(rng, bones)
     moved = sometimes(rng, OTHER_SKELETON_SHARE, windows)
     bones[moved] = _move_joints(rng, bones[moved])
     mirrored = sometimes(rng, 0.5, windows)
     bones[mirrored] = bones[mirrored][:, :, BODY.mirror] * OUTWARD[1]
-    return bones
+    footfalls[mirrored] = footfalls[mirrored, :, ::-1]
+    return bones, footfalls

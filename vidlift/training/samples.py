@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Ints
+from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.timeline import interpolate_cubic
 from vidlift.models.config import LifterConfig
 from vidlift.stages.lifter_input import resample_rays, window_offsets
@@ -27,6 +27,8 @@ class Samples:
     """(windows, frames, 17)"""
     poses_m: Floats
     """(windows, frames, 17, 3), from the pelvis."""
+    up: Floats
+    """(windows, frames, 3)"""
 
 
 def true_poses_m(points_m: Floats) -> Floats:
@@ -37,15 +39,16 @@ def true_poses_m(points_m: Floats) -> Floats:
 
 def observe(rng: np.random.Generator, bones_world_m: Floats, times_s: Floats) -> Samples:
     """Film bodies (windows, frames, joints, 3) with random cameras and a fallible detector."""
-    points_m = film(rng, to_points(bones_world_m), times_s)
+    points_m, up = film(rng, to_points(bones_world_m), times_s)
     rays, confidence = detect(rng, points_m, times_s)
-    return Samples(*to_h36m(misjudge_focal(rng, rays), confidence, BODY), true_poses_m(points_m))
+    rays, confidence = to_h36m(misjudge_focal(rng, rays), confidence, BODY)
+    return Samples(rays, confidence, true_poses_m(points_m), up)
 
 
 def _draw_movements(
     rng: np.random.Generator, mocap: Mocap, windows: int, config: LifterConfig
-) -> tuple[Floats, Ints]:
-    """Captured bones at each window's tokens, and those tokens' offsets in frames."""
+) -> tuple[Floats, Mask, Ints]:
+    """Captured bones and footfalls at each window's tokens, and those tokens' offsets in frames."""
     speed = log_uniform(rng, 0.6, 1.6, windows)
     # Slow motion and held poses: users film both, and actors seldom keep still.
     speed = np.where(sometimes(rng, 0.12, windows), log_uniform(rng, 0.02, 0.6, windows), speed)
@@ -58,7 +61,8 @@ def _draw_movements(
     )
     cut = np.where(sometimes(rng, 0.015, windows), rng.integers(half + 1, size=windows), cut)
     offsets = window_offsets(config, *np.minimum(room, cut).astype(int))
-    return moments.around(offsets * speed[:, None] / config.fps), offsets
+    offsets_s = offsets * speed[:, None] / config.fps
+    return moments.around(offsets_s), moments.footfalls(offsets_s), offsets
 
 
 def _thin_out(rng: np.random.Generator, samples: Samples, tokens: slice) -> None:
@@ -77,10 +81,11 @@ def _thin_out(rng: np.random.Generator, samples: Samples, tokens: slice) -> None
 
 def draw_samples(
     rng: np.random.Generator, mocap: Mocap, windows: int, config: LifterConfig
-) -> tuple[Samples, Ints]:
-    """Windows for training, and their tokens' offsets in frames."""
-    bones, offsets = _draw_movements(rng, mocap, windows, config)
+) -> tuple[Samples, Mask, Ints]:
+    """Windows for training, their footfalls, and their tokens' offsets in frames."""
+    bones, footfalls, offsets = _draw_movements(rng, mocap, windows, config)
     times_s = offsets / config.fps
-    samples = observe(rng, vary_people(rng, bones, times_s), times_s)
+    bones, footfalls = vary_people(rng, bones, footfalls, times_s)
+    samples = observe(rng, bones, times_s)
     _thin_out(rng, samples, config.window)
-    return samples, offsets
+    return samples, footfalls, offsets

@@ -5,7 +5,7 @@ import os
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -18,7 +18,7 @@ from vidlift.models.lifter_file import LifterFile, save_lifter
 from vidlift.models.mhformer import MHFormer
 from vidlift.stages.lifter_input import Windows, encode
 from vidlift.training.checkpoint import CHECKPOINT_NAME, Checkpoint
-from vidlift.training.losses import lifting_loss
+from vidlift.training.losses import footing_loss, lifting_loss
 from vidlift.training.mocap import Mocap
 from vidlift.training.muon import Muon
 from vidlift.training.recipe import Recipe
@@ -26,24 +26,37 @@ from vidlift.training.samples import draw_samples
 
 LIFTER_NAME = "lifter.safetensors"
 CHECKPOINT_EVERY_S = 60
-HEADS = ("head.", "hypothesis_heads.")
+HEADS = ("head.", "hypothesis_heads.", "footing_head.")
 HEAD_START_SCALE = 0.03  # Not 0, or the hypotheses would stay alike.
 WARM_UP_STEPS = 50
 DECAY_SHARE = 0.7  # The rate falls linearly to 0 over this last part of the run.
 
 
-class Batches(Dataset[tuple[Tensor, Tensor]]):
+class Batch(NamedTuple):
+    """The network's input, and the truth on its virtual cameras' axes."""
+
+    features: Tensor
+    poses_m: Tensor
+    up: Tensor
+    footfalls: Tensor
+
+
+class Batches(Dataset[Batch]):
     """Each step's batch depends only on the seed and the step, so resuming changes nothing."""
 
     def __init__(self, mocap: Mocap, recipe: Recipe) -> None:
         self.mocap, self.recipe = mocap, recipe
 
-    def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
+    def __getitem__(self, step: int) -> Batch:
         rng = np.random.default_rng([self.recipe.seed, step])
-        config = self.recipe.config
-        samples, offsets = draw_samples(rng, self.mocap, self.recipe.batch_windows, config)
+        config, windows = self.recipe.config, self.recipe.batch_windows
+        samples, footfalls, offsets = draw_samples(rng, self.mocap, windows, config)
         features, axes = encode(Windows(samples.rays, samples.confidence, offsets), config)
-        return torch.from_numpy(features), torch.from_numpy(samples.poses_m @ axes.swapaxes(-1, -2))
+        poses_m, up = (
+            samples.poses_m @ axes.swapaxes(-1, -2),
+            (axes @ samples.up[..., None])[..., 0],
+        )
+        return Batch(*map(torch.from_numpy, (features, poses_m, up, footfalls)))
 
 
 class Trainer:
@@ -121,11 +134,14 @@ class Trainer:
             self.network, self.folder / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
         )
 
-    def _learn(self, features: Tensor, poses_m: Tensor) -> float:
+    def _learn(self, batch: Batch) -> float:
         """Take one step, and return the batch's MPJPE in metres."""
         torch.manual_seed(self.recipe.seed + self.step)  # Dropout too is the same after resuming.
-        output = self.network(features.to(self.device))
-        loss, error_m = lifting_loss(output, poses_m.to(self.device), self.recipe.config)
+        features, poses_m, up, footfalls = (values.to(self.device) for values in batch)
+        output, config = self.network(features), self.recipe.config
+        loss, error_m = lifting_loss(output, poses_m, config)
+        if config.footing:
+            loss = loss + footing_loss(output, up, footfalls, config)
         self.network.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
@@ -149,8 +165,8 @@ class Trainer:
         loader = DataLoader(Batches(mocap, self.recipe), None, sampler=steps, num_workers=workers)
         saved_at, recent_m = time.monotonic(), None
         with progress.task("Training", self.recipe.steps, "steps", done=self.step) as advance:
-            for features, poses_m in loader:
-                error_m = self._learn(features, poses_m)
+            for batch in loader:
+                error_m = self._learn(batch)
                 if not math.isfinite(error_m):
                     raise ModelError(
                         f"training diverged at step {self.step}; lower --learning-rate"

@@ -18,6 +18,7 @@ from vidlift.core.arrays import Image
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable
 from vidlift.core.motion import Footage
+from vidlift.video.lens import focal_share
 
 MOST_PIXELS = 8192 * 8192
 TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
@@ -119,6 +120,7 @@ class Video:
                 raise InputError(f"{path}: none of its frames can be decoded")
             self.declared_frames = _declared_frames(container, stream, self.fps)
             self._display = _Display.of(first, stream.sample_aspect_ratio)
+            self._focal_share = focal_share(path, container.metadata | stream.metadata)
             self._origin_s = _clock_s(container, first) or 0.0
             lead_in_s = max((first.time or 0) - (container.start_time or 0) / av.time_base, 0)
             playable = (sound for sound in container.streams.audio if sound.codec_context)
@@ -178,7 +180,8 @@ class Video:
             f"and it declares {self.declared_frames or 'no count'}"
         )
         warnings = (damage,) if self._damaged else ()
-        return Footage(self.width_px, self.height_px, float(self.fps), times_s, warnings)
+        focal_px = self._focal_share and self._focal_share * max(self.width_px, self.height_px)
+        return Footage(self.width_px, self.height_px, float(self.fps), times_s, warnings, focal_px)
 
     def expected_frames(self, span_s: tuple[float, float]) -> int | None:
         """An estimate, for progress bars."""

@@ -1,0 +1,89 @@
+"""One person in the 3D panel: a figure, and what it leaves on the floor."""
+
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Image, Mask
+from vidlift.core.skeleton import H36M
+from vidlift.render import pen
+from vidlift.render.viewpoint import Viewpoint
+
+HEAD_RADIUS_M = 0.1
+LIMB_WIDTH_M = {"knee": 0.075, "ankle": 0.058, "elbow": 0.056, "wrist": 0.044}
+OTHER_WIDTH_M = 0.046
+LEAST_HALO_PX_PER_M = 70  # Smaller figures would be lost in them.
+FOOTPRINT_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
+ALOFT_M = 0.25
+TRAIL_PARTS = 6
+FLAT = np.array([1, 0, 1])
+SHADOW: pen.Colour = (44, 33, 27)
+
+NOSE, HEAD, THORAX = H36M.indices("nose", "head", "thorax")
+TRUNK = H36M.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
+ANKLES = H36M.pair("ankle")
+UNSURE_JOINTS = H36M.pair("shoulder", "elbow", "wrist", "knee", "ankle")
+BODY_BONES = [[parent, child] for parent, child in H36M.bones if child not in (NOSE, HEAD)]
+
+
+def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: pen.Colour) -> None:
+    """The way that a pelvis (frames, 3) came over the floor, fading with age."""
+    points_px, px_per_m = view.project(pelvis_m * FLAT)
+    ends = np.linspace(0, len(points_px) - 1, TRAIL_PARTS + 1).astype(int)
+    for part, (start, end) in enumerate(pairwise(ends), start=1):
+        faded = pen.blend(pen.FLOOR, colour, 0.85 * part / TRAIL_PARTS)
+        pen.line(image, points_px[start : end + 1], faded, min(0.025 * px_per_m[end], 5))
+
+
+def draw_shadow(
+    image: Image, view: Viewpoint, pose_m: Floats, foot_down: Mask, colour: pen.Colour
+) -> None:
+    """With a ring around each foot that is down, and a line up to a body that is aloft."""
+    shadow_px, px_per_m = view.project(pose_m * FLAT)
+    for bone in BODY_BONES:
+        pen.line(image, shadow_px[bone], SHADOW, 0.08 * px_per_m[0])
+    for ankle_m in pose_m[ANKLES][foot_down]:
+        ring_px, _ = view.project(ankle_m + FOOTPRINT_M - (0, 0.08, 0))
+        pen.line(image, ring_px, pen.blend(pen.FLOOR, colour, 0.8), 0.01 * px_per_m[0])
+    if (lowest_m := pose_m[pose_m[:, 1].argmin()])[1] > ALOFT_M:
+        drop_m = np.array([pose_m[0] * FLAT, pose_m[0] * FLAT + (0, lowest_m[1] - 0.08, 0)])
+        pen.line(image, view.project(drop_m)[0], pen.blend(pen.FLOOR, colour, 0.5), 1)
+
+
+def _draw_limb(image: Image, ends_px: Floats, colour: pen.Colour, width_px: float) -> None:
+    pen.line(image, ends_px, pen.blend(colour, pen.INK, 0.35), width_px)
+    pen.line(image, ends_px - 0.1 * width_px, colour, 0.62 * width_px)
+
+
+def draw_body(
+    image: Image,
+    view: Viewpoint,
+    pose_m: Floats,
+    seen: Mask,
+    radius_m: Floats | None,
+    colour: pen.Colour,
+) -> None:
+    pose_m = pose_m.copy()
+    pose_m[HEAD] += 0.25 * (pose_m[THORAX] - pose_m[HEAD])  # From the crown to the skull's middle.
+    points_px, nearness = view.project(pose_m)
+    px_per_m, colours = nearness[0], pen.joint_colours(colour)
+    if radius_m is not None and px_per_m > LEAST_HALO_PX_PER_M:
+        halo_colours = [colours[joint] for joint in UNSURE_JOINTS]
+        pen.halos(image, points_px[UNSURE_JOINTS], halo_colours, px_per_m * radius_m[UNSURE_JOINTS])
+    trunk = partial(pen.patch, image, points_px[TRUNK], pen.blend(colour, pen.INK, 0.55))
+    strokes = [(0.999 * nearness[TRUNK].min(), trunk)]
+
+    def add_limb(bone: list[int], colour: pen.Colour, width_m: float) -> None:
+        stroke = partial(_draw_limb, image, points_px[bone], colour, width_m * px_per_m)
+        strokes.append((nearness[bone].mean(), stroke))
+
+    for bone in [*BODY_BONES, [THORAX, HEAD]]:
+        guessed = not seen[bone[1]] and bone[1] != HEAD  # What the lifter had to guess is faint.
+        faded = pen.blend(colours[bone[1]], pen.FLOOR, 0.6 * guessed)
+        add_limb(bone, faded, LIMB_WIDTH_M.get(H36M.parts[bone[1]], OTHER_WIDTH_M))
+    nearness[HEAD] = max(nearness[HEAD], 1.0001 * nearness[[THORAX, HEAD]].mean())
+    add_limb([HEAD, HEAD], colour, 2 * HEAD_RADIUS_M)
+    add_limb([NOSE, NOSE], pen.WHITE, 0.04)
+    for _, stroke in sorted(strokes, key=lambda item: item[0]):
+        stroke()

@@ -1,0 +1,29 @@
+"""Finding a result's video again. A result names no folder, since results get shared."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from vidlift.core.files import sha256_of
+from vidlift.models.store import cache_folder
+
+
+def _note_path(sha256: str) -> Path:
+    return cache_folder() / "videos" / re.sub("[^0-9a-f]", "_", sha256)
+
+
+def remember_video(path: Path, sha256: str) -> None:
+    with suppress(OSError):  # A cache that can't be written to costs only this convenience.
+        _note_path(sha256).parent.mkdir(parents=True, exist_ok=True)
+        _note_path(sha256).write_bytes(os.fsencode(path.absolute()))
+
+
+def find_video(meta: dict[str, Any], result: Path) -> Path | None:
+    """Where it was when it was run, in the working folder, or in one that holds the result."""
+    name, sha256 = Path(meta["source"]).name, meta["source_sha256"]
+    places = [folder / name for folder in (Path(), *result.absolute().parents[:3])]
+    with suppress(OSError):
+        places.insert(0, Path(os.fsdecode(_note_path(sha256).read_bytes())))
+    return next((path for path in places if path.is_file() and sha256_of(path) == sha256), None)
