@@ -81,7 +81,7 @@ def test_the_pelvis_is_found_where_it_was_put(x_m, z_m):
     rng = np.random.default_rng(0)
     poses_m, root_m = rng.normal(0, 0.3, (5, 17, 3)), np.array([x_m, 0.4, z_m])
     rays = (poses_m + root_m)[..., :2] / (poses_m + root_m)[..., 2:]
-    found_m = locate_pelvis(np.arange(5) / 30, poses_m, rays, rng.random((5, 17)) > 0.3)
+    found_m, _ = locate_pelvis(np.arange(5) / 30, poses_m, rays, rng.random((5, 17)) > 0.3)
     np.testing.assert_allclose(found_m, np.tile(root_m, (5, 1)), atol=1e-3)
 
 

@@ -103,6 +103,13 @@ def test_two_who_cross_at_different_depths_share_a_floor_and_keep_their_sizes(pi
 
 
 @needs_shared
+def test_a_child_in_front_makes_no_giants_of_the_adults(pipeline, walk):
+    child, adults = walk.placed(0, z_m=2.5, scale=0.7), [walk.placed(np.pi, z_m=z) for z in (0, 1)]
+    heights_m = [person["height"] for person in filmed(pipeline, child, *adults).meta["people"]]
+    np.testing.assert_allclose(heights_m, [1.2, 1.7, 1.7], atol=0.12)
+
+
+@needs_shared
 def test_a_steep_slope_is_climbed(pipeline, walk):
     act = walk.placed(0)
     feet = BODY.pair("ankle")

@@ -122,6 +122,8 @@ class Motion:
     """(rows, 17, 3), from the pelvis."""
     root_m: Floats
     """(rows, 3): the pelvis."""
+    depth_trust: Floats
+    """(rows,): the weight of its depth; about 1 for a whole body, and 0 where nobody was found."""
     uncertainty_m: Floats | None
     """(rows, 17)"""
     raw_m: Floats | None

@@ -37,15 +37,6 @@ def interpolate_cubic(times_s: Times, values: Floats, new_times_s: Times) -> Flo
     return curve
 
 
-def smooth(times_s: Floats, values: Floats, deviation_s: float) -> Floats:
-    """A Gaussian blur in time of values (samples,), however unevenly they are spaced."""
-    step_s = deviation_s / 8
-    steady_s = np.arange(times_s[0], times_s[-1] + step_s, step_s)
-    kernel = np.exp(-0.5 * np.square(np.arange(-24, 25) / 8))
-    padded = np.pad(np.interp(steady_s, times_s, values), len(kernel) // 2, mode="edge")
-    return np.interp(times_s, steady_s, np.convolve(padded, kernel / kernel.sum(), mode="valid"))
-
-
 def local_mean(
     times_s: Floats, values: Floats, weights: Floats, span_s: float, at_s: Floats
 ) -> Floats:

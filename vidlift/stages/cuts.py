@@ -89,7 +89,10 @@ def _somebody_jumps(frame: int, leads: list[Lead], times_s: Floats) -> bool:
 class CutFinder:
     def __init__(self) -> None:
         self._detector = AdaptiveDetector(
-            LEAST_CHANGE_RATIO, min_scene_len=0, window_width=LOOK_AHEAD, min_content_val=LEAST_CHANGE
+            LEAST_CHANGE_RATIO,
+            min_scene_len=0,
+            window_width=LOOK_AHEAD,
+            min_content_val=LEAST_CHANGE,
         )
         self._count = 0
         self._recent: deque[_Picture] = deque(maxlen=LOOK_AHEAD + 2)
@@ -136,7 +139,8 @@ class CutFinder:
                 flashes |= {first.frame, second.frame}
         for before, after in changes:
             if after.frame not in flashes and (
-                _likeness(before, after) < OTHER_PICTURE or _somebody_jumps(before.frame, leads, times_s)
+                _likeness(before, after) < OTHER_PICTURE
+                or _somebody_jumps(before.frame, leads, times_s)
             ):
                 yield after
 

@@ -54,16 +54,18 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
     at_s, found_s = times_s[frames], times_s[found.frame]
     poses_m = with_lengths(lifted.poses_m, lengths_m)
     rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
-    root_m = locate_pelvis(found_s, poses_m[found.frame - frames[0]], rays, seen)
+    root_m, trust = locate_pelvis(found_s, poses_m[found.frame - frames[0]], rays, seen)
     radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
+    confidence = _confidence(track)
     assert lifted.footing
     return Motion(
         frame=frames,
         times_s=at_s,
         keypoints_px=interpolate(found_s, found.keypoints_px, at_s),
-        confidence=_confidence(track),
+        confidence=confidence,
         poses_m=poses_m,
         root_m=interpolate(found_s, root_m, at_s),
+        depth_trust=interpolate(found_s, trust, at_s) * confidence.any(1),
         uncertainty_m=None if radius_m is None else widen_for_video(radius_m, at_s, found_s),
         raw_m=lifted.raw_m,
         hypotheses_m=None if hypotheses_m is None else with_lengths(hypotheses_m, lengths_m),

@@ -63,5 +63,9 @@ class Watcher:
         self._work.result()
         glances = self._background.glances
         frames = [glance.frame for glance in glances]
-        ends = [0, *(bisect_left(frames, cut) for cut in self._cuts.finish(leads, times_s)), len(frames)]
+        ends = [
+            0,
+            *(bisect_left(frames, cut) for cut in self._cuts.finish(leads, times_s)),
+            len(frames),
+        ]
         return [self._shot(camera, glances[start:end]) for start, end in pairwise(ends)]

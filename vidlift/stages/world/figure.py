@@ -92,5 +92,7 @@ class Figure:
 def footholds(figures: list[Figure]) -> tuple[Floats, Floats]:
     """Where a person's ankles rested (points, 3), and for how many seconds each."""
     points_m = np.concatenate([figure.ankles_m.reshape(-1, 3) for figure in figures])
-    held_s = np.concatenate([(f.planted * f.durations_s[:, None]).ravel() for f in figures])
+    held_s = np.concatenate(
+        [f.planted * (f.durations_s * f.motion.depth_trust)[:, None] for f in figures]
+    ).ravel()
     return points_m[held_s > 0], held_s[held_s > 0]

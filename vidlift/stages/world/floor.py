@@ -9,14 +9,17 @@ from typing import Literal
 
 import numpy as np
 
+from vidlift.core.arrays import Floats
 from vidlift.stages.world.figure import Figure, footholds
 
-LEAST_HELD_S = 0.05
+LEAST_HELD_S = 0.03
 LOW_SHARE = 0.15  # The floor is under a person's lowest footholds; the rest may be on a step.
 HEIGHT_DEVIATION = 0.055  # Between adults.
 LEVEL_ERROR_M, SIZE_ERROR = 0.03, 0.025
 SCALES = np.linspace(0.5, 1.2, 701)
-CHILD_SHARE = 0.15
+COARSE_STEP = 10
+CHILD_SHARE, TALLEST_CHILD = 0.15, 0.9
+OFF_THE_FLOOR = 0.1  # The chance, for each metre of height, that somebody is on a step or misread.
 _ADULTS = np.exp(-0.5 * ((SCALES - 1) / HEIGHT_DEVIATION) ** 2) / (2.5 * HEIGHT_DEVIATION)
 _LOG_PRIOR = np.log((1 - CHILD_SHARE) * _ADULTS + CHILD_SHARE * (SCALES < 1) / (1 - SCALES[0]))
 MOST_EXPLAINED_SCALE = 1.8  # An adult beside a child who was taken for an adult.
@@ -40,13 +43,13 @@ class Stance:
 @dataclass(frozen=True)
 class _Ground:
     height_m: float
-    place_m: np.ndarray
+    place_m: Floats
     measured: bool
 
     @classmethod
     def under(cls, figures: list[Figure]) -> "_Ground":
         points_m, held_s = footholds(figures)
-        if measured := held_s.sum() >= min(LEAST_HELD_S, figures[0].durations_s.sum() / 4):
+        if measured := held_s.sum() >= min(LEAST_HELD_S, figures[0].durations_s.sum() / 10):
             low_m = np.quantile(points_m[:, 1], LOW_SHARE, method="inverted_cdf", weights=held_s)
             near = points_m[:, 1] < low_m + 4 * _error_m(float(low_m))
             points_m, held_s = points_m[near], held_s[near]
@@ -62,15 +65,41 @@ def _error_m(height_m: float) -> float:
     return float(np.hypot(LEVEL_ERROR_M, SIZE_ERROR * height_m))
 
 
-def _fit(own: _Ground, floor: _Ground, up_doubt_rad: float) -> tuple[float, float]:
-    """The likeliest scale, and how far above the floor the person must be at any scale."""
-    height_m, floor_m = own.height_m, floor.height_m
-    apart_m = np.linalg.norm(own.place_m - floor.place_m)
-    error_m = float(np.hypot(_error_m(height_m), up_doubt_rad * apart_m))
-    lowest_m, highest_m = sorted(height_m * np.array([SCALES[0], MOST_EXPLAINED_SCALE]))
-    rise_m = float(floor_m - np.clip(floor_m, lowest_m - 3 * error_m, highest_m + 3 * error_m))
-    log_chance = _LOG_PRIOR - 0.5 * ((height_m - floor_m / SCALES) / error_m) ** 2
-    return float(SCALES[log_chance.argmax()]), -rise_m
+@dataclass(frozen=True)
+class _Comparison:
+    """One person's ground against another's, which is taken for the floor."""
+
+    own_m: float
+    floor_m: float
+    error_m: float
+
+    @classmethod
+    def of(cls, own: _Ground, floor: _Ground, up_doubt_rad: float) -> "_Comparison":
+        by_tilt_m = up_doubt_rad * np.linalg.norm(own.place_m - floor.place_m)
+        return cls(own.height_m, floor.height_m, float(np.hypot(_error_m(own.height_m), by_tilt_m)))
+
+    @property
+    def rise_m(self) -> float:
+        """How far above the floor they are, if no size explains it and it is far; or else 0."""
+        low_m, high_m = sorted(self.own_m * np.array([SCALES[0], MOST_EXPLAINED_SCALE]))
+        explained = low_m - 3 * self.error_m < self.floor_m < high_m + 3 * self.error_m
+        rise_m = self.own_m - self.floor_m
+        return 0.0 if explained or abs(rise_m) < LEAST_RISE_M else rise_m
+
+    def log_chances(self, floor_scale: Floats | float) -> Floats:
+        """(..., SCALES): of their being each size, if whoever sets the floor is of that size."""
+        expected_m = self.floor_m * np.asarray(floor_scale)[..., None] / SCALES
+        return _LOG_PRIOR - 0.5 * ((self.own_m - expected_m) / self.error_m) ** 2
+
+
+def _floor_setters_scale(others: list[_Comparison]) -> float:
+    """1, unless the others would have to be giants, and so this is a child."""
+    log_chances = _LOG_PRIOR[::COARSE_STEP]
+    for other in others:
+        fits = np.exp(other.log_chances(SCALES[::COARSE_STEP])).mean(-1) / other.error_m
+        log_chances = log_chances + np.log(fits + OFF_THE_FLOOR)
+    scale = float(SCALES[::COARSE_STEP][log_chances.argmax()])
+    return scale if scale < TALLEST_CHILD else 1.0
 
 
 def find_floor(
@@ -81,24 +110,28 @@ def find_floor(
 ) -> tuple[float, dict[int, Stance]]:
     """The floor's height from the camera, and each person's stance. The `sized` keep their size."""
     grounds = {person: _Ground.under(figures) for person, figures in people.items()}
-    ranked = sorted(people, key=lambda person: (not grounds[person].measured, -prominence[person]))
-    first = main = ranked[0]
-    for person in ranked:
-        counts = prominence[person] >= LEAST_SHARE_OF_MAIN * prominence[main]
-        own, floor = grounds[person], grounds[first]
-        lower = own.height_m < floor.height_m - LEAST_RISE_M
-        if counts and own.measured and lower and _fit(own, floor, up_doubt_rad)[1] < 0:
-            first = person
+    first, *others = sorted(people, key=lambda id_: (not grounds[id_].measured, -prominence[id_]))
+    least = LEAST_SHARE_OF_MAIN * prominence[first]
+    witnesses = [id_ for id_ in others if grounds[id_].measured and prominence[id_] >= least]
 
-    floor, stances = grounds[first], {}
-    for person, own in grounds.items():
-        scale, rise_m = _fit(own, floor, up_doubt_rad)
-        if not own.measured:
-            stances[person] = Stance(1, own.height_m, "assumed")
-        elif rise_m > 0 and own.height_m > floor.height_m + LEAST_RISE_M:
-            stances[person] = Stance(1, own.height_m, "raised")
-        elif person in (first, main) or person in sized:
-            stances[person] = Stance(1, own.height_m, "floor")
-        else:
-            stances[person] = Stance(scale, scale * own.height_m, "floor", sized_by_floor=True)
-    return floor.height_m, stances
+    def compared(person: int) -> _Comparison:
+        return _Comparison.of(grounds[person], grounds[first], up_doubt_rad)
+
+    for person in witnesses:
+        if compared(person).rise_m < 0:
+            first = person
+    beside = [compared(id_) for id_ in witnesses if id_ != first and not compared(id_).rise_m]
+    floor_scale = 1.0 if first in sized else _floor_setters_scale(beside)
+
+    def stance(person: int) -> Stance:
+        own_m, rise_m = grounds[person].height_m, compared(person).rise_m
+        if not grounds[person].measured:
+            return Stance(1, own_m, "assumed")
+        if person == first:
+            return Stance(floor_scale, floor_scale * own_m, "floor", floor_scale != 1)
+        if rise_m or person in sized:
+            return Stance(1, own_m, "raised" if rise_m > 0 else "floor")
+        scale = float(SCALES[compared(person).log_chances(floor_scale).argmax()])
+        return Stance(scale, scale * own_m, "floor", sized_by_floor=True)
+
+    return floor_scale * grounds[first].height_m, {person: stance(person) for person in people}

@@ -7,7 +7,7 @@ from vidlift.core.geometry import unit
 from vidlift.core.skeleton import H36M
 
 HIPS, KNEES, ANKLES = (H36M.pair(part) for part in ("hip", "knee", "ankle"))
-LEAST_BEND_SHARE = 0.4  # A knee keeps this much of its bend, so that it never snaps straight.
+MOST_BENDING_RAD = np.radians(5)  # Beyond this, the knee's angle matters more than the foot.
 
 
 def _length_m(vectors_m: Floats) -> Floats:
@@ -19,8 +19,13 @@ def reach_for(poses_m: Floats, ankles_m: Floats) -> Floats:
     hips_m = poses_m[:, HIPS]
     thighs_m, legs_m = poses_m[:, KNEES] - hips_m, poses_m[:, ANKLES] - hips_m
     thigh_m, shin_m, reach_m = map(_length_m, (thighs_m, legs_m - thighs_m, legs_m))
-    longest_m = thigh_m + shin_m - LEAST_BEND_SHARE**2 * (thigh_m + shin_m - reach_m)
-    new_reach_m = _length_m(ankles_m - hips_m).clip(abs(thigh_m - shin_m) + 1e-6, longest_m)
+    squares_m2, product_m2 = thigh_m**2 + shin_m**2, 2 * thigh_m * shin_m
+    bend_rad, wanted_rad = (
+        np.arccos(((length_m**2 - squares_m2) / product_m2).clip(-1, 1))
+        for length_m in (reach_m, _length_m(ankles_m - hips_m))
+    )
+    bend_rad += MOST_BENDING_RAD * np.tanh((wanted_rad - bend_rad) / MOST_BENDING_RAD)
+    new_reach_m = np.sqrt((squares_m2 + product_m2 * np.cos(bend_rad)).clip(1e-9))
     along, new_along = unit(legs_m), unit(ankles_m - hips_m)
     down_m = (new_reach_m**2 + thigh_m**2 - shin_m**2) / (2 * new_reach_m)
     out_m = np.sqrt((thigh_m**2 - down_m**2).clip(0))

@@ -13,6 +13,7 @@ from vidlift.core.motion import Motion, Placed
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate, local_mean
 from vidlift.stages.uncertainty import widen_for_size
+from vidlift.stages.world.feet import weigh_footfalls
 from vidlift.stages.world.figure import Figure
 from vidlift.stages.world.floor import HEIGHT_DEVIATION, Stance, Support, find_floor
 from vidlift.stages.world.gravity import changing_up, find_up, level_axes, stand_upright
@@ -58,12 +59,15 @@ def _place(
     figure: Figure, stance: Stance, floor_m: float, camera_m: Floats, size_doubt: float
 ) -> tuple[Placed, Floats]:
     """The figure as seen from the places `camera_m`, and the speed of its ground in each row."""
-    motion, times_s = figure.motion, figure.times_s
+    if stance.support != "raised":
+        floor_m = stance.ground_m
     glide_m_s = gliding_m_s(figure, camera_m)
-    path = solve_path(figure, stance.ground_m, glide_m_s, camera_m)
+    figure = weigh_footfalls(figure, glide_m_s, camera_m)
+    motion, times_s = figure.motion, figure.times_s
+    path = solve_path(figure, floor_m, stance.ground_m, glide_m_s, camera_m)
     poses_m = reach_for(figure.poses_m, path.ankles_m - path.pelvis_m[:, None])
     world_m = poses_m + path.pelvis_m[:, None]
-    world_m[..., 1] -= floor_m if stance.support == "raised" else stance.ground_m
+    world_m[..., 1] -= floor_m
     world_m[..., 1] += _above_floor_m(world_m[..., 1].min(1), times_s)[:, None]
 
     seen_m = path.pelvis_m - camera_m - path.shift_m[:, None] * (0, 1, 0)

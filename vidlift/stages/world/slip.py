@@ -40,12 +40,15 @@ def gliding_m_s(figure: Figure, camera_m: Floats) -> Floats:
     slip_m_s = steady_m_s(figure.ankles_m + camera_m[:, None])
     gait_m_s = -steady_m_s(figure.poses_m[:, ANKLES])
     stride_m_s = np.linalg.norm(gait_m_s, axis=-1)
-    # Somebody who goes further than their steps say has only had their steps underrated.
-    onward_m_s = (slip_m_s * unit(gait_m_s)).sum(-1).clip(0, UNDERRATED_SHARE * stride_m_s)
-    odd_m_s = slip_m_s - onward_m_s[:, None] * unit(gait_m_s)
     sight, distance_m = unit(figure.pelvis_m * FLAT), np.linalg.norm(figure.pelvis_m, axis=-1)
-    excused = (odd_m_s * sight).sum(-1) * distance_m / (distance_m + NOISY_DEPTH_M)
-    plain_m_s = np.linalg.norm(odd_m_s - excused[:, None] * sight, axis=-1)
+    onward = sight * np.sign((gait_m_s * sight).sum(-1, keepdims=True))
+    # Somebody who goes further than their steps say has only had their steps underrated.
+    odd_m_s = slip_m_s
+    for way in (onward, unit(gait_m_s)):
+        along_m_s = (odd_m_s * way).sum(-1).clip(0, UNDERRATED_SHARE * stride_m_s)
+        odd_m_s = odd_m_s - along_m_s[:, None] * way
+    excused_m_s = (odd_m_s * sight).sum(-1) * distance_m / (distance_m + NOISY_DEPTH_M)
+    plain_m_s = np.linalg.norm(odd_m_s - excused_m_s[:, None] * sight, axis=-1)
     share = 3 * plain_m_s / (NOISE_M_S + NOISE_SHARE * stride_m_s) - 2.5
     return slip_m_s * share.clip(0, 1)[:, None]
 
