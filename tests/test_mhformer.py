@@ -69,6 +69,6 @@ def test_every_weight_of_any_size_reaches_the_output(generator, hypotheses):
     )
     network = MHFormer(config)
     poses = network(torch.randn(2, 9, INPUT_FEATURES[config.input]))
-    assert poses.shape == (2, 9, 17, 4 + 3 * hypotheses)
+    assert poses.shape == (2, 9, 17 + 4, 4 + 3 * hypotheses)
     poses.square().sum().backward()
     assert [name for name, weight in network.named_parameters() if weight.grad is None] == []

@@ -95,6 +95,22 @@ def test_somebody_who_appears_elsewhere_is_somebody_else():
     assert len(follow([lambda n: 200 if n < 40 else 900 if n > 70 else None], 120)) == 2
 
 
+@pytest.mark.parametrize(("others", "tracks"), [([], 1), ([lambda n: 900], 3)])
+def test_who_leaves_and_returns_keeps_their_track_unless_it_could_be_another(others, tracks):
+    def out_and_back(n):
+        return x if (x := 6 * abs(n - 60) - 90) > 20 else None
+
+    assert len(follow([out_and_back, *others], 120)) == tracks
+
+
+def test_a_flicker_beside_somebody_takes_no_part_of_their_track():
+    def somersault(n):
+        return None if 40 <= n < 49 else 300 + 15 * max(n - 40, 0)
+
+    (track,) = follow([somersault, lambda n: 380 if n == 60 else None], 90)
+    assert track.frame[[0, -1]].tolist() == [0, 89]
+
+
 @given(st.integers(3, 9), st.integers(0, 9), st.integers(20, 130))
 def test_look_alikes_who_cross_unseen_are_told_apart_by_their_way(step_px, back_px, hiding_px):
     def front(n):

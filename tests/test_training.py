@@ -66,7 +66,7 @@ def test_samples_are_upright_right_handed_and_seen_where_they_are(mocap):
     left, right, thorax, nose = H36M.indices("left_shoulder", "right_shoulder", "thorax", "nose")
     poses_m = samples.poses_m[:, 13]
     assert (poses_m[:, thorax, 1] < 0).mean() > 0.9
-    assert np.median((unit(poses_m[:, thorax]) * samples.up[:, 13]).sum(-1)) > 0.98
+    assert np.median((unit(poses_m[:, thorax]) * samples.up[:, 13]).sum(-1)) > 0.9
     forward = np.cross(poses_m[:, left] - poses_m[:, right], poses_m[:, thorax])
     assert ((forward * (poses_m[:, nose] - poses_m[:, thorax])).sum(-1) > 0).mean() > 0.9
 

@@ -30,6 +30,8 @@ BLINK_S = 0.15  # After longer than this unseen, nobody in other colours will do
 JOINT_REACH = 0.1  # As a share of the body's size.
 
 OUTWARDS = np.array([[-1], [1]])  # For the corners of a box.
+# The columns of a `Lead`, packed, since an hour has a hundred thousand rows.
+ROW = np.dtype(f"(17,2)f4, (17,)f4, f4, (2,2)f4, {UNKNOWN.shape}f4")
 NOBODY = Detection(np.zeros(2), np.zeros((2, 2)), 0, np.zeros((17, 2)), np.zeros(17), UNKNOWN)
 
 
@@ -65,7 +67,7 @@ class Trail:
 
     def __init__(self, time_s: float, seed: Detection) -> None:
         self._sightings = [_Sighting(time_s, seed)]
-        self._rows: dict[int, tuple[Floats, ...]] = {}
+        self._rows: dict[int, bytes] = {}
         self._colours = _colours(seed)
         self._missed = self._forward = False
 
@@ -136,7 +138,7 @@ class Trail:
     def add(self, frame: int, time_s: float, detection: Detection | None) -> None:
         found, self._missed = detection or NOBODY, detection is None
         fields = found.keypoints_px, found.confidence, found.score, found.box_px, _colours(found)
-        self._rows[frame] = tuple(np.asarray(field, np.float32) for field in fields)
+        self._rows[frame] = np.array(fields, ROW).tobytes()
         if detection:
             share = min(self._missing_s(time_s), BLINK_S) / COLOUR_MEMORY_S
             change = np.nan_to_num(_colours(detection) - self._colours)
@@ -153,7 +155,7 @@ class Trail:
 
     def lead(self) -> Lead:
         frames = sorted(self._rows)
-        columns = map(np.stack, zip(*map(self._rows.__getitem__, frames), strict=True))
-        lead = Lead(np.array(frames), *columns)
+        rows = np.frombuffer(b"".join(map(self._rows.__getitem__, frames)), ROW)
+        lead = Lead(np.array(frames), *(rows[name].copy() for name in ROW.names or ()))
         found = np.flatnonzero(lead.score)
         return lead.rows(slice(found[0], found[-1] + 1))

@@ -50,6 +50,10 @@ class Figure:
             turn=rotation @ self.turn,
         )
 
+    def sheared(self, shear: Floats) -> "Figure":
+        """With the path changed, and not the poses."""
+        return replace(self, pelvis_m=self.pelvis_m @ shear.T, from_camera=shear @ self.from_camera)
+
     def scaled(self, scale: float) -> "Figure":
         """Larger and further away, which looks the same."""
         pelvis_m, poses_m = scale * self.pelvis_m, scale * self.poses_m

@@ -69,34 +69,35 @@ def _error_m(height_m: float) -> float:
 class _Comparison:
     """One person's ground against another's, which is taken for the floor."""
 
-    own_m: float
-    floor_m: float
-    error_m: float
+    own: _Ground
+    floor: _Ground
+    up_doubt_rad: float
 
-    @classmethod
-    def of(cls, own: _Ground, floor: _Ground, up_doubt_rad: float) -> "_Comparison":
-        by_tilt_m = up_doubt_rad * np.linalg.norm(own.place_m - floor.place_m)
-        return cls(own.height_m, floor.height_m, float(np.hypot(_error_m(own.height_m), by_tilt_m)))
+    def error_m(self, ratio: Floats) -> Floats:
+        """Of their ground's height, if they are that many times the other's size."""
+        apart_m = np.linalg.norm(self.own.place_m - self.floor.place_m / ratio[..., None], axis=-1)
+        return np.hypot(_error_m(self.own.height_m), self.up_doubt_rad * apart_m)
 
     @property
     def rise_m(self) -> float:
         """How far above the floor they are, if no size explains it and it is far; or else 0."""
-        low_m, high_m = sorted(self.own_m * np.array([SCALES[0], MOST_EXPLAINED_SCALE]))
-        explained = low_m - 3 * self.error_m < self.floor_m < high_m + 3 * self.error_m
-        rise_m = self.own_m - self.floor_m
-        return 0.0 if explained or abs(rise_m) < LEAST_RISE_M else rise_m
+        ratios = np.linspace(SCALES[0], MOST_EXPLAINED_SCALE, 27)
+        misses = (self.own.height_m - self.floor.height_m / ratios) / self.error_m(ratios)
+        rise_m = self.own.height_m - self.floor.height_m
+        return 0.0 if abs(misses).min() < 3 or abs(rise_m) < LEAST_RISE_M else rise_m
 
     def log_chances(self, floor_scale: Floats | float) -> Floats:
         """(..., SCALES): of their being each size, if whoever sets the floor is of that size."""
-        expected_m = self.floor_m * np.asarray(floor_scale)[..., None] / SCALES
-        return _LOG_PRIOR - 0.5 * ((self.own_m - expected_m) / self.error_m) ** 2
+        ratios = SCALES / np.asarray(floor_scale)[..., None]
+        miss_m, error_m = self.own.height_m - self.floor.height_m / ratios, self.error_m(ratios)
+        return _LOG_PRIOR - 0.5 * (miss_m / error_m) ** 2 - np.log(error_m)
 
 
 def _floor_setters_scale(others: list[_Comparison]) -> float:
     """1, unless the others would have to be giants, and so this is a child."""
     log_chances = _LOG_PRIOR[::COARSE_STEP]
     for other in others:
-        fits = np.exp(other.log_chances(SCALES[::COARSE_STEP])).mean(-1) / other.error_m
+        fits = np.exp(other.log_chances(SCALES[::COARSE_STEP])).mean(-1)
         log_chances = log_chances + np.log(fits + OFF_THE_FLOOR)
     scale = float(SCALES[::COARSE_STEP][log_chances.argmax()])
     return scale if scale < TALLEST_CHILD else 1.0
@@ -115,7 +116,7 @@ def find_floor(
     witnesses = [id_ for id_ in others if grounds[id_].measured and prominence[id_] >= least]
 
     def compared(person: int) -> _Comparison:
-        return _Comparison.of(grounds[person], grounds[first], up_doubt_rad)
+        return _Comparison(grounds[person], grounds[first], up_doubt_rad)
 
     for person in witnesses:
         if compared(person).rise_m < 0:

@@ -16,7 +16,7 @@ from vidlift.stages.uncertainty import widen_for_size
 from vidlift.stages.world.feet import weigh_footfalls
 from vidlift.stages.world.figure import Figure
 from vidlift.stages.world.floor import HEIGHT_DEVIATION, Stance, Support, find_floor
-from vidlift.stages.world.gravity import changing_up, find_up, level_axes, stand_upright
+from vidlift.stages.world.gravity import changing_up, find_level, level_axes, stand_upright
 from vidlift.stages.world.legs import reach_for
 from vidlift.stages.world.path import solve_path
 from vidlift.stages.world.slip import camera_places_m, gliding_m_s
@@ -111,14 +111,14 @@ def settle(
         scale = heights_m[person] / _stature_m(people[person])
         people[person] = [figure.scaled(scale) for figure in people[person]]
 
-    up, up_doubt_rad = find_up(list(people.values()), shot)
+    up, up_doubt_rad, flattening = find_level(list(people.values()), shot)
     travelling = shot.movement == "travelling"
     ups = changing_up([*chain(*people.values())], times_s) if travelling else up[None]
     ups = np.broadcast_to(ups, (len(times_s), 3))
 
     def levelled(figure: Figure) -> Figure:
         figure = figure.rotated(level_axes(interpolate(times_s, ups, figure.times_s)))
-        return stand_upright(figure) if mend_lean else figure
+        return (stand_upright(figure) if mend_lean else figure).sheared(flattening)
 
     people = {person: [*map(levelled, figures)] for person, figures in people.items()}
     floor_m, stances = find_floor(people, prominence, set(heights_m), up_doubt_rad)

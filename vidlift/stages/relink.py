@@ -1,0 +1,188 @@
+"""Which parts of leads are one person. With the whole shot in view, that is easier to tell.
+
+A lead is cut wherever it may have changed from one person to another: at a gap, or where it meets
+another lead. The pieces are then linked by where they were heading, their size and their colours.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Ints, Mask
+from vidlift.core.geometry import box_overlap, homogeneous, unit
+from vidlift.core.motion import Lead
+from vidlift.core.shot import Shot
+from vidlift.core.timeline import interpolate
+from vidlift.stages.appearance import colour_distance, mean_colours
+
+LONGEST_HIDING_S = 3.0
+LEAST_GAP_S = 0.2
+MEETING_OVERLAP = 0.2
+LONGEST_MEETING_S = 1.5  # People who stay together for longer are left as they were followed.
+LONGEST_DOUBLE_S = 0.35  # A lead may begin this long before the one that it takes over from ends.
+LOOK_BACK_S = 0.7
+SIDE_BAND = 0.3  # Of the box's width.
+
+# Usual changes across a link: at once, and for each second. Places are in body lengths.
+PLACE_CHANGE, SPEED_CHANGE, LOG_SIZE_CHANGE = (0.15, 0.3), (0.35, 0.3), (0.12, 0.1)
+COLOUR_CHANGE = 5.0
+MOST_LINK_COST, FOLLOWED_BONUS, COST_OF_TIME = 7.0, 1.5, 4.0
+SURE_FOLLOWING_S = 0.5
+
+
+@dataclass(frozen=True)
+class _End:
+    """A person at one end of a piece, by its nearest rows in which they stand clear."""
+
+    time_s: float
+    direction: Floats
+    """A unit vector on the shot's axes, so that a pan changes nothing."""
+    turn_rad_s: Floats
+    size_rad: float
+    colours: Floats
+    at_side: bool
+    """Whether they touch the picture's left or right edge."""
+
+    @classmethod
+    def of(cls, lead: Lead, times_s: Floats, shot: Shot, at_s: float) -> "_End":
+        near = np.abs(times_s - at_s) <= LOOK_BACK_S
+        lead, ago_s = lead.rows(near), times_s[near] - at_s
+        rays = shot.to_rays(lead.box_px, times_s[near])
+        turns = shot.shot_from_camera_at(times_s[near])
+        directions = unit((turns @ homogeneous(rays.mean(1))[..., None])[..., 0])
+        # The small term keeps a speed from being read into a few frames' noise.
+        spread_s = ago_s - ago_s.mean()
+        turn_rad_s = spread_s @ directions / (spread_s @ spread_s + 0.002)
+        direction = directions.mean(0) - ago_s.mean() * turn_rad_s
+        size_rad = float(np.percentile(np.ptp(rays, axis=1).max(1), 75))
+        left_px, right_px = lead.box_px[np.abs(ago_s).argmin(), :, 0]
+        at_side = min(left_px, shot.camera.width_px - right_px) < SIDE_BAND * (right_px - left_px)
+        return cls(at_s, direction, turn_rad_s, size_rad, mean_colours(lead.colours), at_side)
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    lead: Lead
+    origin: int
+    """The same for the pieces of one lead."""
+    span_s: tuple[float, float]
+    start: _End
+    end: _End
+
+
+def _link_cost(before: _End, after: _End) -> float:
+    apart_s, size_rad = abs(after.time_s - before.time_s), max(before.size_rad, after.size_rad)
+    expected = (before.turn_rad_s + after.turn_rad_s) / 2 * (after.time_s - before.time_s)
+    changes = [
+        np.linalg.norm(after.direction - before.direction - expected) / size_rad,
+        np.linalg.norm(after.turn_rad_s - before.turn_rad_s) / size_rad,
+        np.log(after.size_rad / before.size_rad),
+    ]
+    usual = np.array([PLACE_CHANGE, SPEED_CHANGE, LOG_SIZE_CHANGE]) @ (1, apart_s)
+    place, speed, size = (changes / usual) ** 2
+    colour = (colour_distance(before.colours, after.colours) / COLOUR_CHANGE) ** 2
+    # People do turn round, and half-hidden ones look smaller, so those two count for less.
+    return float((place + colour) / 2 + np.log1p(speed) + np.log1p(size))
+
+
+def _meetings(leads: list[Lead]) -> list[Mask]:
+    """Each lead's rows in which another's box, or its likely place, overlaps its own."""
+    met = [np.zeros(len(lead.frame), bool) for lead in leads]
+    found = [lead.rows(lead.score > 0) for lead in leads]
+    present: list[int] = []
+    for index in sorted(range(len(leads)), key=lambda index: leads[index].frame[0]):
+        present = [other for other in present if leads[other].frame[-1] >= leads[index].frame[0]]
+        for other in present:
+            frames, *rows = np.intersect1d(leads[index].frame, leads[other].frame, True, True)
+            boxes_px = (
+                interpolate(found[i].frame, found[i].box_px, frames) for i in (index, other)
+            )
+            overlaps = box_overlap(*boxes_px) > MEETING_OVERLAP
+            met[index][rows[0]] |= overlaps
+            met[other][rows[1]] |= overlaps
+        present.append(index)
+    return met
+
+
+def _cut_rows(found: Mask, met: Mask, times_s: Floats) -> Ints:
+    """The row that begins each piece but the first."""
+    rows = np.flatnonzero(found)
+    gap = (np.diff(rows) > 1) & (np.diff(times_s[rows]) > LEAST_GAP_S)
+    cuts = list(rows[1:][gap])
+    edges = np.flatnonzero(np.diff(met, prepend=False, append=False))
+    for start, end in edges.reshape(-1, 2):
+        inside = rows[(rows >= start) & (rows < end)]
+        brief = times_s[end - 1] - times_s[start] < LONGEST_MEETING_S
+        if (
+            brief
+            and start > 0
+            and end < len(met)
+            and not np.isin(cuts, range(start, end + 1)).any()
+        ):
+            steps = np.diff(inside)
+            after_gap = inside[1:][steps == steps.max(initial=2)]
+            middle = after_gap if len(after_gap) else inside
+            cuts += list(middle[len(middle) // 2 :][:1])
+    return np.unique(np.array(cuts, int))
+
+
+def cut_into_pieces(leads: list[Lead], times_s: Floats, shot: Shot) -> Iterator[Piece]:
+    for origin, (lead, met) in enumerate(zip(leads, _meetings(leads), strict=True)):
+        found, lead_s = lead.score > 0, times_s[lead.frame]
+        for start, end in pairwise([0, *_cut_rows(found, met, lead_s), len(found)]):
+            rows = start + np.flatnonzero(found[start:end])
+            clear = rows if met[rows].all() else rows[~met[rows]]
+            ends = (
+                _End.of(lead.rows(clear), lead_s[clear], shot, lead_s[clear[i]]) for i in (0, -1)
+            )
+            yield Piece(lead.rows(slice(start, end)), origin, tuple(lead_s[rows[[0, -1]]]), *ends)
+
+
+def _goes_out_and_back(before: _End, after: _End) -> bool:
+    return before.at_side and after.at_side and bool(before.turn_rad_s @ after.turn_rad_s < 0)
+
+
+def _links(pieces: list[Piece]) -> Iterator[tuple[float, Piece, Piece]]:
+    """The pairs that may be one person, each with a cost."""
+    followed = {a: b for a, b in pairwise(pieces) if a.origin == b.origin}
+    by_start = sorted(pieces, key=lambda piece: piece.span_s[0])
+    starts_s, ends_s = np.reshape([piece.span_s for piece in by_start], (-1, 2)).T
+    for before in pieces:
+        start_s, end_s = before.span_s
+        has_company = ((starts_s < end_s - LONGEST_DOUBLE_S) & (ends_s > start_s)).sum() > 1
+        soon = (starts_s >= end_s - LONGEST_DOUBLE_S) & (starts_s <= end_s + LONGEST_HIDING_S)
+        for index in np.flatnonzero(soon & (starts_s > start_s) & (ends_s > end_s)):
+            after = by_start[index]
+            cost, apart_s = _link_cost(before.end, after.start), max(after.span_s[0] - end_s, 0)
+            # Where others are about, whoever comes in next may only be dressed alike.
+            if (
+                has_company
+                and apart_s > LEAST_GAP_S
+                and _goes_out_and_back(before.end, after.start)
+            ):
+                continue
+            if followed.get(before) is after:
+                cost -= FOLLOWED_BONUS
+                if apart_s <= SURE_FOLLOWING_S:  # Only a rival parts them.
+                    cost = min(cost, MOST_LINK_COST)
+            if cost <= MOST_LINK_COST:
+                # Across a long gap anything fits, so a link across a short one proves more.
+                yield cost + COST_OF_TIME * np.log1p(apart_s / SURE_FOLLOWING_S), before, after
+
+
+def link_pieces(pieces: list[Piece]) -> Iterator[list[Piece]]:
+    """The pieces in order, one list for each person. The surest links are made first."""
+    successors: dict[Piece, Piece] = {}
+    linked: set[Piece] = set()
+    for _, before, after in sorted(_links(pieces), key=lambda link: link[0]):
+        if before not in successors and after not in linked:
+            successors[before] = after
+            linked.add(after)
+    for piece in pieces:
+        if piece not in linked:
+            chain = [piece]
+            while chain[-1] in successors:
+                chain.append(successors[chain[-1]])
+            yield chain
