@@ -28,6 +28,12 @@ from vidlift.models.devices import resolve_device
 from vidlift.training.truth import score_result
 from vidlift.video.reader import Video
 
+WORLD_TITLES = {
+    "path_mm": "Path, mm",
+    "up_deg": "Up, degrees",
+    "bone_wobble_pct": "Bone wobble, %",
+    "identities": "Identities",
+}
 TITLES = {"mpjpe_mm": "MPJPE, mm", "p_mpjpe_mm": "P-MPJPE, mm", "hinge_deg": "Hinges, degrees"}
 MEDIAPIPE_ENVIRONMENT = ROOT / ".venv-mediapipe"
 API_RUN = "import sys, vidlift; vidlift.run(sys.argv[1], device=sys.argv[2])"
@@ -103,6 +109,30 @@ def time_lifting(device: str, scratch: Path) -> list[dict[str, object]]:
     ]
 
 
+def time_saved(scratch: Path) -> list[dict[str, object]]:
+    def command(name: str, result: str) -> float:
+        return seconds([*VIDLIFT, name, scratch / result, "-o", scratch / name])
+
+    return [
+        {"Seconds": "`export`, the sample", "": command("export", SAMPLE.stem)},
+        {"Seconds": "`export`, 1 h", "": command("export", "hour")},
+        {"Seconds": "`render`, the sample", "": command("render", SAMPLE.stem)},
+    ]
+
+
+def score_worlds(videos: list[Path], scratch: Path) -> list[dict[str, object]]:
+    rows = []
+    for video in videos:
+        figures = score_result(
+            scratch / video.stem / "keypoints.npz", video.with_suffix(".truth.npz")
+        )
+        rows.append(
+            {"": video.stem}
+            | {title: figures.get(key, np.nan) for key, title in WORLD_TITLES.items()}
+        )
+    return rows
+
+
 def score_qualities(videos: list[Path], device: str, scratch: Path) -> list[dict[str, object]]:
     """Means over the videos, but for the time, which is their sum."""
     rows = []
@@ -161,8 +191,10 @@ def main(
         }
         print_table(time_videos([SAMPLE, *scored, *(videos or [])], device, scratch))
         print_table(time_lifting(device, scratch))
+        print_table(time_saved(scratch))
         if scored:
             print_table(score_videos(scored, scratch))
+            print_table(score_worlds(scored, scratch))
             print_table(score_qualities(scored, device, scratch))
         else:
             print(f"\nAccuracy was not measured: {truth} has no video with a truth file.")

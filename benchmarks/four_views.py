@@ -82,6 +82,10 @@ def _score(views: list[View], people: tuple[Scene, ...]) -> dict[str, float]:
             for v, p in zip(views, people, strict=True)
         ]
     )
+    ups = [
+        p.meta["shots"][0]["up"] @ v.camera_from_world[:, 2]
+        for v, p in zip(views, people, strict=True)
+    ]
     known = people[0].uncertainty is not None
     radius_m = np.array([_limbs(person, "uncertainty") for person in people]) if known else None
     names = [H36M.names[joint] for joint in LIMBS]
@@ -91,6 +95,7 @@ def _score(views: list[View], people: tuple[Scene, ...]) -> dict[str, float]:
         "3D disagreement, mm": 1000 * np.linalg.norm(poses_m - poses_m.mean(0), axis=-1).mean(),
         "P-MPJPE, mm": figures["p_mpjpe_mm"],
         "Hinges, degrees": figures["hinge_deg"],
+        "Up, degrees": np.degrees(np.arccos(ups)).mean(),
         "Inside radius, %": 100 * figures.get("inside_uncertainty", np.nan),
     }
 

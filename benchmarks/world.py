@@ -15,7 +15,7 @@ from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import H36M
 from vidlift.pipeline import Pipeline, Tracked
-from vidlift.training.metrics import pose_metrics
+from vidlift.training.metrics import path_error_mm, pose_metrics, up_error_deg
 from vidlift.training.mocap import MOCAP_FPS, Mocap, load_mocap
 
 ACTS = 40
@@ -47,12 +47,8 @@ def random_tripod(rng: np.random.Generator, act: Act) -> Tripod:
 def score_world(person: Scene, act: Act, tripod: Tripod) -> dict[str, float]:
     true_m, world_m = act.world_m[person.frame], person.keypoints_world
     seen_m = tripod.view(act.world_m)[person.frame]
-    root_m, true_root_m = person.root, seen_m[:, 0]
     # One camera can't see depth's scale without the focal length, so that is taken as known.
-    root_m = root_m * (1, 1, np.mean(tripod.focal_px) / person.meta["focal"])
-    root_m = root_m * (root_m * true_root_m).sum() / np.square(root_m).sum()
-    path_m = root_m - root_m.mean(0) - true_root_m + true_root_m.mean(0)
-    up = tripod.from_world.reshape(-1, 3, 3)[0, :, 1] @ person.meta["shots"][0]["up"]
+    root_m = person.root * (1, 1, np.mean(tripod.focal_px) / person.meta["focal"])
     down, still = np.moveaxis(act.footfalls[person.frame], -1, 0)
     resting = still[1:] & still[:-1]
     speed_m_s = MOCAP_FPS * np.linalg.norm(np.diff(world_m[:, ANKLES], axis=0), axis=-1)
@@ -60,8 +56,8 @@ def score_world(person: Scene, act: Act, tripod: Tripod) -> dict[str, float]:
     names = [H36M.names[joint] for joint in LIMBS]
     pose = pose_metrics(person.keypoints_3d[:, LIMBS], (seen_m - seen_m[:, :1])[:, LIMBS], names)
     return {
-        "Path, mm": 1000 * np.linalg.norm(path_m, axis=-1).mean(),
-        "Up, degrees": np.degrees(np.arccos(min(up, 1))),
+        "Path, mm": path_error_mm(root_m, seen_m[:, 0]),
+        "Up, degrees": up_error_deg(world_m, person.keypoints_3d, tripod.from_world[:, 1]),
         "Lower ankle's height, mm": 1000 * np.abs(lower_m - true_lower_m).mean(),
         "At its highest, mm": 1000 * abs(lower_m - true_lower_m)[true_lower_m.argmax()],
         "Slide, mm/s": 1000 * np.median(speed_m_s[resting]) if resting.any() else np.nan,

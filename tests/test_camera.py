@@ -113,6 +113,19 @@ def test_a_real_pan_is_no_travel(detector_path):
     assert travels_m(scene)[0] > 2.5
 
 
+@pytest.mark.parametrize("lefts_px", [[500], [200, 900]])
+def test_things_that_move_before_a_plain_wall_move_no_camera(lefts_px):
+    watcher = Watcher()
+    for frame in range(30):
+        image = np.full((720, 1280, 3), 200, np.uint8)
+        image[:30] = image[520:560] = image[600:] = 40
+        for left_px in lefts_px:
+            image[300 - 4 * frame :, left_px:][:140, :140] = park()[0][540:680, 800:940]
+        watcher.add([Sample(frame, frame / 30, image, False)], [[]])
+    (shot,) = watcher.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
+    assert shot.movement == "unknown"
+
+
 @given(st.floats(-0.2, 0.5), st.floats(-0.3, 0.3))
 def test_upright_edges_tell_up(pitch_rad, roll_rad):
     tripod, image = Tripod(PLACE_M, pitch_rad, 0, roll_rad), np.zeros((720, 1280), np.uint8)
@@ -120,7 +133,7 @@ def test_upright_edges_tell_up(pitch_rad, roll_rad):
         post_m = tripod.view(np.array([[(x_m, -2, -4), (x_m, 3, -4)]]))
         ends = (16 * tripod.to_px(post_m[..., :2] / post_m[..., 2:])[0]).astype(int).tolist()
         cv2.line(image, *ends, 255, 12, cv2.LINE_AA, 4)
-    edges_px = find_edges(cv2.pyrDown(image), [], 2)
+    edges_px = find_edges(np.dstack([image] * 3), [])
     shot = Shot.fixed(FRAMES, Camera.of_picture(*SIZE_PX))
     shot = replace(shot, edges_px=edges_px, edges_s=np.zeros(len(edges_px)))
     rough = level_axes(Tripod(PLACE_M, pitch_rad - 0.15, 0, roll_rad + 0.1).from_world[:, 1])

@@ -73,6 +73,10 @@ def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_pa
             "hinge_deg",
             "inside_uncertainty",
             "uncertainty_corr",
+            "identities",
+            "bone_wobble_pct",
+            "path_mm",
+            "up_deg",
         ):
             assert ours[name] == pytest.approx(scores[-1][name], abs=0.01)
     assert min(score["coverage"] for score in scores) >= 0.99

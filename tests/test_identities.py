@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import vidlift
-from tests.helpers import ffmpeg
+from tests.helpers import SHARED, ffmpeg, needs_shared, pattern
 from tests.scenes import WALK, empty_lawn, encode, park, paste_walker
 
 pytestmark = pytest.mark.usefixtures("detector_path")
@@ -77,9 +77,50 @@ def test_a_dissolve_is_a_cut_too(tmp_path, transition):
     assert spans(scene)[1][0] > 24
 
 
+@needs_shared
+def test_a_cut_to_another_take_in_the_same_room_moves_no_camera(tmp_path):
+    takes = [SHARED / "truth" / f"{name}.mp4" for name in ("walk", "walk_trunk_sway")]
+    both = ffmpeg(
+        "-i",
+        takes[0],
+        "-i",
+        takes[1],
+        "-filter_complex",
+        "concat",
+        "-preset",
+        "ultrafast",
+        tmp_path / "a.mp4",
+    )
+    scene = vidlift.run(both)
+    assert [shot["camera"] for shot in scene.meta["shots"]] == ["still", "still"]
+    assert scene.person_ids == [1, 2]
+
+
+def test_a_cut_is_found_between_black_bars(tmp_path):
+    views = [park()[0][:, start : start + 300] for start in (0, 600)]
+    images = [np.pad(view, [(0, 0), (490, 490), (0, 0)]) for view in views for _ in range(6)]
+    shots = vidlift.run(encode(tmp_path / "a.mp4", images)).meta["shots"]
+    assert [shot["first_frame"] for shot in shots] == [0, 6]
+
+
 def test_repeated_frames_are_no_cuts(tmp_path):
     scene = vidlift.run(encode(tmp_path / "a.mp4", jumper_in(np.arange(0, 60, 4).repeat(4))))
     assert spans(scene) == [[0, 59]]
+
+
+@pytest.mark.parametrize("covered", [np.s_[:, 100:380], np.s_[:]])
+def test_a_sudden_cover_is_no_cut(tmp_path, covered):
+    images = np.array(jumper_in(range(40, 110)))
+    for image in images[12:57]:
+        image[covered] = 0
+    scene = vidlift.run(encode(tmp_path / "a.mp4", images))
+    assert (len(scene.meta["shots"]), spans(scene)) == (1, [[0, 69]])
+
+
+@pytest.mark.parametrize("size", ["2x2", "16x16", "1200x8"])
+def test_a_tiny_picture_is_no_error(tmp_path, size):
+    scene = vidlift.run(pattern(tmp_path / "a.mp4", size=size), out=tmp_path)
+    assert (scene.person_ids, len(scene.meta["shots"])) == ([], 1)
 
 
 def test_a_flash_and_a_caption_are_no_cuts(tmp_path):

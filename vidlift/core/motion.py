@@ -13,6 +13,8 @@ SEEN_CONFIDENCE = 0.3
 """A joint below this is taken as unseen: the lifter infers it."""
 LONGEST_BRIDGE_S = 1.0
 """A person missing for up to this long keeps their rows."""
+LONGEST_HIDING_S = 3.0
+"""And for up to this long, their id."""
 
 
 @dataclass(frozen=True)

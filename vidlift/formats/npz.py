@@ -13,6 +13,8 @@ from vidlift.core.files import check_readable
 from vidlift.core.scene import COLUMNS, FORMAT_VERSION, OPTIONAL_COLUMNS, Scene
 
 MOST_UNPACKED_BYTES = 4 << 30
+META_KEYS = {"source", "source_sha256", "models", "settings", "warnings"}
+META_KEYS |= {"width", "height", "fps", "frames", "duration"}
 
 
 def read_arrays(
@@ -49,4 +51,7 @@ def read_npz(path: Path) -> Scene:
         raise InputError(f"{path}: not a vidlift result") from error
     if newer:
         raise InputError(f"{path}: a newer vidlift wrote this result; upgrade to read it")
-    return Scene(**read_arrays(path, COLUMNS, OPTIONAL_COLUMNS), meta=meta)
+    columns = read_arrays(path, COLUMNS, OPTIONAL_COLUMNS)
+    if len({column.shape[:1] for column in columns.values()}) > 1 or META_KEYS - meta.keys():
+        raise InputError(f"{path}: the result is damaged: parts of it are missing")
+    return Scene(**columns, meta=meta)

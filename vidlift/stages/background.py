@@ -20,7 +20,8 @@ STILL_PX, STILL_SHARE = 0.35, 0.45
 INLIER_PX, LEAST_TELLING_PX = 1.0, 5.0
 MOST_KEY_SHIFT = 0.15  # Of the long side.
 LEAST_SHARE_FOLLOWED = 0.5
-LONGEST_KEY_S, RETRY_S = 2.0, 0.3
+LONGEST_KEY_S, RETRY_S, RESTING_STEP_S = 2.0, 0.3, 0.09
+LEAST_SPANS = 0.04, 0.3  # Of the corners' cloud, across and along, as shares of the long side.
 PERSON_MARGIN = 0.15
 NEIGHBOURHOOD = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
@@ -48,11 +49,12 @@ class Glance(NamedTuple):
     """False where there was too little background to go by; the last view then holds."""
 
 
-def shrink(image: Image) -> Image:
+def shrink(image: Image) -> tuple[Image, float]:
+    """A small grey copy, and how many times as large the picture is."""
     grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
     while max(grey.shape) > LONG_SIDE_PX:
         grey = cv2.pyrDown(grey)
-    return np.asarray(grey)
+    return np.asarray(grey), max(image.shape[:2]) / max(grey.shape)
 
 
 def _mapped(points_px: Floats, homography: np.ndarray) -> Floats:
@@ -79,7 +81,7 @@ class Background:
         self.glances: list[Glance] = []
         self._view = self._key_view = -1  # The first frame's.
         self._followed = False
-        self.key_s = -np.inf
+        self.key_s = self._looked_s = -np.inf
         self._key: np.ndarray = np.zeros((0, 0), np.uint8)
         self._corners_px: Floats = np.zeros((0, 2), np.float32)
         self._homography = self._before = np.eye(3)
@@ -104,6 +106,25 @@ class Background:
         # A patch's spread is about what a shift of one pixel would change it by.
         shift_px = (detail[rows, columns] - key).std(1) / key.std(1).clip(1e-3)
         return bool((shift_px < STILL_PX).mean() > STILL_SHARE)
+
+    def _is_the_cameras(
+        self, homography: np.ndarray, span_px: Floats, detail: np.ndarray, free: Mask
+    ) -> bool:
+        """Before a plain wall, the only corners may be those of a ball or a barbell."""
+        before_px, after_px = (
+            np.linalg.norm(points_px[:2] - points_px[2:], axis=-1)
+            for points_px in (span_px, _mapped(span_px, homography))
+        )
+        wide = before_px / max(detail.shape) > LEAST_SPANS
+        if not (wide & (after_px > before_px / 2) & (after_px < 2 * before_px)).all():
+            return False
+        if self._view != self._key_view:
+            return True
+        moved = cv2.warpPerspective(self._key, homography, detail.shape[::-1], borderValue=128)
+        return bool(
+            cv2.norm(moved, detail, cv2.NORM_L1, free.view(np.uint8))
+            < cv2.norm(self._key, detail, cv2.NORM_L1, free.view(np.uint8))
+        )
 
     def _follow(self, time_s: float, detail: np.ndarray, free: Mask, scale: float) -> bool:
         """Find the frame's view, and say whether the key frame will do for the next one too."""
@@ -142,8 +163,10 @@ class Background:
         miss_px = np.linalg.norm(misses_px, axis=-1)
         if (miss_px < INLIER_PX).sum() < LEAST_CORNERS:
             return False
-        self._homography = np.asarray(homography, float)
         span_px = _spanning_points(key_px[miss_px < INLIER_PX])
+        if not self._is_the_cameras(homography, span_px, detail, free):
+            return self._view == self._key_view and time_s < self.key_s + RETRY_S
+        self._homography = np.asarray(homography, float)
         from_px, to_px = scale * np.stack([span_px, _mapped(span_px, homography)])
         self._view, self._followed = len(self.views), True
         moved_px, parallax = np.median(shift_px), np.nan
@@ -153,10 +176,11 @@ class Background:
         near = moved_px < MOST_KEY_SHIFT * max(detail.shape)
         return bool(enough and near and time_s < self.key_s + LONGEST_KEY_S)
 
-    def _look(self, time_s: float, small_grey: Image, boxes_px: list[Floats], scale: float) -> None:
+    def _look(self, time_s: float, image: Image, boxes_px: list[Floats], afresh: bool) -> None:
         has_key = len(self._corners_px) >= LEAST_CORNERS
-        if not has_key and time_s < self.key_s + RETRY_S:
+        if not (has_key or afresh) and time_s < self.key_s + RETRY_S:
             return
+        small_grey, scale = shrink(image)
         # Without the local brightness, a change of exposure moves nothing.
         blurred = cv2.blur(small_grey, (WINDOW_PX, WINDOW_PX))
         detail = cv2.addWeighted(small_grey, 1, blurred, -1, 128)
@@ -166,13 +190,15 @@ class Background:
             margin_px = PERSON_MARGIN * np.ptp(box_px, axis=0).min() * np.array([[-1], [1]])
             (left, top), (right, bottom) = ((box_px + margin_px) / scale).clip(0).astype(int)
             free[top:bottom, left:right] = False
-        if not (has_key and self._follow(time_s, detail, free, scale)):
+        if not (has_key and self._follow(time_s, detail, free, scale)) or afresh:
             self._take_key(time_s, detail, free)
 
     def add(
-        self, frame: int, time_s: float, small_grey: Image, boxes_px: list[Floats], scale: float
+        self, frame: int, time_s: float, image: Image, boxes_px: list[Floats], *, afresh: bool
     ) -> None:
-        """The boxes are people's, in the whole picture, which is `scale` times as large."""
-        self._followed = False
-        self._look(time_s, small_grey, boxes_px, scale)
+        """The boxes are people's. `afresh` makes this a key frame."""
+        at_rest = self._followed and self._view == self._key_view and self._looked_s > self.key_s
+        if afresh or not at_rest or time_s > self._looked_s + RESTING_STEP_S:
+            self._followed, self._looked_s = False, time_s
+            self._look(time_s, image, boxes_px, afresh)
         self.glances.append(Glance(frame, time_s, self._view, self._followed))

@@ -77,15 +77,13 @@ def trace_camera(camera: Camera, glances: list[Glance], views: list[View]) -> Sh
     frames, times_s, shown, followed = map(np.array, zip(*glances, strict=True))
     known = followed.mean() >= LEAST_SHARE_FOLLOWED
     fixed = Shot.fixed(frames, camera, "still" if known else "unknown")
-    if not np.ptp(shown):
+    first = shown[0]
+    if not (later := views[first + 1 : shown.max() + 1]):
         return fixed
-    # After a jump cut, the key frame may be one from the shot before.
-    first = min(shown.min(), *(view.key_view for view in views[shown.min() + 1 : shown.max() + 1]))
-    later = views[first + 1 : shown.max() + 1]
     key_view, key_px, now_px, parallax = map(np.array, zip(*later, strict=True))
     rays = camera.to_rays(np.stack([key_px, now_px]).astype(float))
     steps = _Steps(rays[0], rays[1], (key_view - first).clip(0))
-    shown = shown - first
+    shown = (shown - first).clip(0)
 
     telling = max(np.isfinite(parallax).sum(), LEAST_TELLING_SHARE * len(shown))
     travelling = (parallax > MOST_PARALLAX).sum() > TRAVEL_SHARE * telling

@@ -1,5 +1,7 @@
 """Leads to people: each with one track in a shot, and none for things that only looked human."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
@@ -40,23 +42,25 @@ def _joined(chain: list[Piece], shot_frames: Ints) -> Lead:
     return Lead(**columns)
 
 
-def identify(leads: list[Lead], times_s: Floats, shot: Shot) -> list[Track]:
-    """The people in one shot."""
-    inside, (first, last) = [], shot.searched[[0, -1]]
-    least_life_s = min(SHORTEST_LIFE_S, float(times_s[last] - times_s[first]) / 3)
+def _within(leads: list[Lead], first: int, last: int) -> Iterator[Lead]:
     for lead in leads:
         if lead.frame[0] <= last and lead.frame[-1] >= first:
             rows = np.arange(*np.searchsorted(lead.frame, [first, last + 1]))
-            rows = rows[lead.score[rows] > 0]
-            if len(rows) and np.ptp(times_s[lead.frame[rows]]) >= min(
-                SHORTEST_LEAD_S, least_life_s
-            ):
-                inside.append(lead.rows(slice(rows[0], rows[-1] + 1)))
-    pieces = [
-        p for p in cut_into_pieces(inside, times_s, shot) if _is_a_body(p.lead, LEAST_PIECE_SCORE)
+            if len(rows := rows[lead.score[rows] > 0]):
+                yield lead.rows(slice(rows[0], rows[-1] + 1))
+
+
+def identify(leads: list[Lead], times_s: Floats, shot: Shot) -> list[Track]:
+    """The people in one shot."""
+    first, last = shot.searched[[0, -1]]
+    least_life_s = min(SHORTEST_LIFE_S, float(times_s[last] - times_s[first]) / 3)
+    least_lead_s = min(SHORTEST_LEAD_S, least_life_s)
+    leads = [
+        lead for lead in _within(leads, first, last) if np.ptp(times_s[lead.frame]) >= least_lead_s
     ]
+    pieces = cut_into_pieces(leads, times_s, shot)
     people = []
-    for chain in link_pieces(pieces):
+    for chain in link_pieces([p for p in pieces if _is_a_body(p.lead, LEAST_PIECE_SCORE)]):
         lead = _joined(chain, shot.searched)
         life_s = sum(piece.span_s[1] - piece.span_s[0] for piece in chain)
         if life_s >= least_life_s and _is_a_body(lead, LEAST_TYPICAL_SCORE):

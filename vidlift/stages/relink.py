@@ -12,12 +12,11 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.geometry import box_overlap, homogeneous, unit
-from vidlift.core.motion import Lead
+from vidlift.core.motion import LONGEST_HIDING_S, Lead
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
 from vidlift.stages.appearance import colour_distance, mean_colours
 
-LONGEST_HIDING_S = 3.0
 LEAST_GAP_S = 0.2
 MEETING_OVERLAP = 0.2
 LONGEST_MEETING_S = 1.5  # People who stay together for longer are left as they were followed.

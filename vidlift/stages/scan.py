@@ -38,13 +38,16 @@ class Scanner:
         if before is None:
             return np.zeros((0, 2))
         stirred = (cv2.absdiff(self._cells, before) > STIR_GREY_LEVELS).astype(np.uint8)
+        known = np.zeros(stirred.shape, bool)
         for box_px in known_px:
             (left, top), (right, bottom) = (box_px / cell_px).clip(0).astype(int)
-            stirred[top : bottom + 1, left : right + 1] = 0
-        if stirred.mean() > MOST_STIRRED_SHARE:
+            known[top : bottom + 1, left : right + 1] = True
+        if stirred[~known].sum() > MOST_STIRRED_SHARE * stirred.size:
             return np.zeros((0, 2))
         stirred = np.asarray(cv2.morphologyEx(stirred, cv2.MORPH_CLOSE, np.ones((3, 3))))
-        _, _, stats, middles = cv2.connectedComponentsWithStats(stirred)
+        _, labels, stats, middles = cv2.connectedComponentsWithStats(stirred)
+        # What reaches a known person is their limb, or their shadow.
+        stats[labels[known].astype(int)] = 0
         areas = stats[1:, cv2.CC_STAT_AREA]
         largest = np.argsort(-areas)[:MOST_STIRS]
         return cell_px * middles[1:][largest[areas[largest] >= LEAST_STIR_CELLS]]

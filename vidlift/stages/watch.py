@@ -1,6 +1,8 @@
 """Frames to shots: watching the whole picture, while the tracker watches the people in it."""
 
+import math
 from bisect import bisect_left
+from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import pairwise
@@ -11,13 +13,13 @@ from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
 from vidlift.core.motion import Lead
 from vidlift.core.shot import Shot
-from vidlift.stages.background import Background, Glance, shrink
+from vidlift.stages.background import Background, Glance
 from vidlift.stages.camera_path import trace_camera
-from vidlift.stages.cuts import CutFinder
+from vidlift.stages.cuts import LOOK_AHEAD, CutFinder
 from vidlift.stages.edges import find_edges
 from vidlift.stages.sampling import Sample
 
-EDGES_EVERY_S = 3.0
+EDGES_EVERY_S, EDGES_AFTER_CUT_S = 3.0, 0.5
 MOST_EDGE_FRAMES = 4  # In a shot.
 
 
@@ -28,21 +30,28 @@ class Watcher:
         self._cuts, self._background = CutFinder(), Background()
         self._edges: list[tuple[float, Floats]] = []
         self._edges_key_s: float | None = None
+        self._edges_due_s = 0.0
+        self._waiting: deque[tuple[Sample, list[Floats]]] = deque()  # To hear if they are cuts.
         self._thread = ThreadPoolExecutor(1)
         self._work: Future[None] = self._thread.submit(lambda: None)
 
+    def _watch_background(self, sample: Sample, people_px: list[Floats]) -> None:
+        background, afresh = self._background, self._cuts.may_cut_at(sample.frame)
+        background.add(sample.frame, sample.time_s, sample.image, people_px, afresh=afresh)
+        if afresh:
+            self._edges_due_s = min(self._edges_due_s, sample.time_s + EDGES_AFTER_CUT_S)
+        # Until the background needs a new key frame, it has the same edges.
+        is_new = background.key_s != self._edges_key_s
+        if people_px and is_new and sample.time_s >= self._edges_due_s:
+            self._edges.append((sample.time_s, find_edges(sample.image, people_px)))
+            self._edges_key_s, self._edges_due_s = background.key_s, sample.time_s + EDGES_EVERY_S
+
     def _watch(self, samples: list[Sample], boxes_px: list[list[Floats]]) -> None:
         for sample, people_px in zip(samples, boxes_px, strict=True):
-            small = shrink(sample.image)
-            self._cuts.add(sample.frame, sample.time_s, sample.image, small)
-            scale = max(sample.image.shape) / max(small.shape)
-            self._background.add(sample.frame, sample.time_s, small, people_px, scale)
-        # Until the background needs a new key frame, it has the same edges.
-        is_new = self._background.key_s != self._edges_key_s
-        is_due = not self._edges or sample.time_s > self._edges[-1][0] + EDGES_EVERY_S
-        if people_px and is_new and is_due:
-            self._edges.append((sample.time_s, find_edges(small, people_px, scale)))
-            self._edges_key_s = self._background.key_s
+            self._cuts.add(sample.frame, sample.time_s, sample.image)
+            self._waiting.append((sample, people_px))
+            if len(self._waiting) > LOOK_AHEAD:
+                self._watch_background(*self._waiting.popleft())
 
     def add(self, samples: list[Sample], boxes_px: list[list[Floats]]) -> None:
         """The next frames, and the boxes of the people in each."""
@@ -54,18 +63,17 @@ class Watcher:
         seen = [pair for pair in self._edges if glances[0].time_s <= pair[0] <= glances[-1].time_s]
         if not seen:
             return shot
-        times_s, edges_px = zip(*seen[:: -(-len(seen) // MOST_EDGE_FRAMES)], strict=True)
+        times_s, edges_px = zip(*seen[:: math.ceil(len(seen) / MOST_EDGE_FRAMES)], strict=True)
         edges_s = np.repeat(times_s, [len(ends_px) for ends_px in edges_px])
         return replace(shot, edges_px=np.concatenate(edges_px), edges_s=edges_s)
 
     def shots(self, leads: list[Lead], times_s: Floats, camera: Camera) -> list[Shot]:
         """A frame that was skipped at a cut belongs to neither shot."""
         self._work.result()
+        cuts = self._cuts.finish(leads, times_s)
+        while self._waiting:
+            self._watch_background(*self._waiting.popleft())
         glances = self._background.glances
         frames = [glance.frame for glance in glances]
-        ends = [
-            0,
-            *(bisect_left(frames, cut) for cut in self._cuts.finish(leads, times_s)),
-            len(frames),
-        ]
+        ends = [0, *(bisect_left(frames, cut) for cut in cuts), len(frames)]
         return [self._shot(camera, glances[start:end]) for start, end in pairwise(ends)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import nearest_rotation
+from vidlift.core.geometry import nearest_rotation, unit
 from vidlift.training.body import flexion_rad
 
 PCK_THRESHOLD_M = 0.15
@@ -26,10 +26,15 @@ def align(poses_m: Floats, truth_m: Floats) -> Floats:
     return scale[..., None, None] * turned_m + centre_m
 
 
-def hinge_angles_deg(poses_m: Floats, names: Sequence[str]) -> Floats:
-    """(..., hinges): the bend of each knee and elbow whose three joints are among `names`."""
+def _limbs_m(poses_m: Floats, names: Sequence[str]) -> Floats:
+    """(..., limbs, 2 bones, 3) for each limb whose three joints are among `names`."""
     hinges = [list(map(names.index, hinge)) for hinge in HINGES if set(hinge) <= set(names)]
-    limbs_m = np.diff(poses_m[..., np.array(hinges, int).reshape(-1, 3), :], axis=-2)
+    return np.diff(poses_m[..., np.array(hinges, int).reshape(-1, 3), :], axis=-2)
+
+
+def hinge_angles_deg(poses_m: Floats, names: Sequence[str]) -> Floats:
+    """(..., hinges): the bend of each knee and elbow."""
+    limbs_m = _limbs_m(poses_m, names)
     return np.degrees(flexion_rad(limbs_m[..., 0, :], limbs_m[..., 1, :]))
 
 
@@ -56,3 +61,23 @@ def pose_metrics(
         if np.ptp(error_m) and np.ptp(radius_m):
             figures["uncertainty_corr"] = float(np.corrcoef(error_m, radius_m)[0, 1])
     return figures
+
+
+def bone_wobble_pct(poses_m: Floats, names: Sequence[str]) -> dict[str, float]:
+    """The limb bones' deviation over the frames, as a share of their length; empty if none."""
+    lengths_m = np.linalg.norm(_limbs_m(poses_m, names), axis=-1)
+    shares = lengths_m.std(0) / lengths_m.mean(0)
+    return {"bone_wobble_pct": 100 * float(shares.mean())} if shares.size else {}
+
+
+def path_error_mm(root_m: Floats, true_m: Floats) -> float:
+    """Of paths (frames, 3) from the camera, at the best scale and with their means together."""
+    error_m = root_m * (root_m * true_m).sum() / np.square(root_m).sum() - true_m
+    return 1000 * float(np.linalg.norm(error_m - error_m.mean(0), axis=-1).mean())
+
+
+def up_error_deg(world_m: Floats, poses_m: Floats, true_up: Floats) -> float:
+    """From the same poses in the world and on the camera's axes, where `true_up` is given."""
+    world_m, poses_m = (m - m.mean(1, keepdims=True) for m in (world_m, poses_m))
+    up = nearest_rotation(world_m.swapaxes(1, 2) @ poses_m)[:, 1].mean(0)
+    return float(np.degrees(np.arccos(np.clip(unit(up) @ unit(true_up), -1, 1))))

@@ -7,16 +7,19 @@ import numpy as np
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import H36M
 from vidlift.formats.npz import read_arrays
-from vidlift.training.metrics import pose_metrics
+from vidlift.training.metrics import bone_wobble_pct, path_error_mm, pose_metrics, up_error_deg
 
 MATCH_RADIUS = 0.25  # Of the true body's extent in the picture.
+NEAREST_M = 0.3
 RESULT_KEYS = ("frame", "person", "keypoints_2d", "keypoints_3d")
 
 
 def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     """Score, in each frame with truth, the person nearest to it in the picture."""
-    result = read_arrays(result_path, RESULT_KEYS, optional=("uncertainty",))
-    truth = read_arrays(truth_path, ("joints", "joint_names"), optional=("pixels",))
+    result = read_arrays(
+        result_path, RESULT_KEYS, optional=("uncertainty", "root", "keypoints_world")
+    )
+    truth = read_arrays(truth_path, ("joints", "joint_names"), optional=("pixels", "up"))
     names, true_m = np.atleast_1d(truth["joint_names"]).tolist(), truth["joints"]
     if unknown := [str(name) for name in names if name not in H36M.names]:
         raise InputError(f"{truth_path}: vidlift has no joint named {', '.join(unknown)}")
@@ -28,6 +31,8 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
         raise InputError(f"{truth_path}: joints must be metres, of shape (frames, {len(names)}, 3)")
     if "pixels" in truth and truth["pixels"].shape != (len(true_m), len(names), 2):
         raise InputError(f"{truth_path}: pixels must be of shape ({len(true_m)}, {len(names)}, 2)")
+    if "up" in truth and (truth["up"].shape != (3,) or truth["up"].dtype.kind not in "fi"):
+        raise InputError(f"{truth_path}: up must be three numbers")
     joints, hips = H36M.indices(*names), [names.index("left_hip"), names.index("right_hip")]
 
     known = np.flatnonzero(np.isfinite(true_m).all((1, 2)))
@@ -45,13 +50,20 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     if not len(frames):
         raise InputError(f"{result_path}: nobody in it matches the truth in {truth_path}")
 
+    rows, true_root_m = rows[first], true_m[frames][:, hips].mean(1)
     poses_m, true_m = (
         points_m - points_m[:, hips].mean(1, keepdims=True)
         for points_m in (
-            result["keypoints_3d"][rows[first]][:, joints].astype(float),
+            result["keypoints_3d"][rows][:, joints].astype(float),
             true_m[frames],
         )
     )
-    radius_m = result["uncertainty"][rows[first]][:, joints] if "uncertainty" in result else None
+    radius_m = result["uncertainty"][rows][:, joints] if "uncertainty" in result else None
     figures = pose_metrics(poses_m, true_m, names, radius_m)
+    figures |= {"identities": len(set(result["person"][rows]))} | bone_wobble_pct(poses_m, names)
+    if "root" in result and true_root_m[:, 2].min() > NEAREST_M:  # Else it is from the pelvis.
+        figures["path_mm"] = path_error_mm(result["root"][rows], true_root_m)
+    if "keypoints_world" in result and "up" in truth and np.isfinite(truth["up"]).all():
+        world_m = result["keypoints_world"][rows][:, joints]
+        figures["up_deg"] = up_error_deg(world_m, poses_m, truth["up"])
     return {"frames": len(frames), "coverage": len(frames) / len(known)} | figures

@@ -6,7 +6,6 @@ The lifter knows gaits but not whether the camera moves, so it hedges where the 
 from dataclasses import replace
 
 import numpy as np
-from scipy.special import expit, logit
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
@@ -36,7 +35,8 @@ def weigh_footfalls(figure: Figure, gliding_m_s: Floats, camera_m: Floats) -> Fi
 
     def weighed(chance: Floats, limit_m_s: float, most: float) -> Floats:
         evidence = LOG_ODDS_PER_SHARE * (1 - ankle_m_s / (limit_m_s + RUNNING_SHARE * body_m_s))
-        return expit(logit(chance) + evidence.clip(LEAST_LOG_ODDS, most))
+        weight = chance * np.exp(evidence.clip(LEAST_LOG_ODDS, most))
+        return weight / (weight + 1 - chance)
 
     down = weighed(footing.down, DOWN_M_S, MOST_DOWN_LOG_ODDS)
     still = np.minimum(weighed(footing.still, STILL_M_S, LOG_ODDS_PER_SHARE), down)

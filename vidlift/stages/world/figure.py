@@ -10,9 +10,7 @@ from vidlift.core.bones import ANKLE_HEIGHT_M
 from vidlift.core.geometry import axes_from, transformed
 from vidlift.core.motion import SEEN_CONFIDENCE, Motion
 from vidlift.core.shot import Shot
-from vidlift.core.skeleton import H36M
-
-ANKLES = H36M.pair("ankle")
+from vidlift.stages.world.legs import ANKLES
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
 from vidlift.core.timeline import interpolate, interpolate_cubic, local_mean
 from vidlift.stages.world.chain import Term, solve
-from vidlift.stages.world.figure import ANKLES, Figure
-from vidlift.stages.world.legs import HIPS, KNEES
+from vidlift.stages.world.figure import Figure
+from vidlift.stages.world.legs import ANKLES, HIPS, KNEES
 
 RATE_HZ = 30
 ACROSS_ERROR_M = 0.012

@@ -8,7 +8,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
-from vidlift.core.geometry import transformed
+from vidlift.core.geometry import transformed, unit
 from vidlift.core.motion import Motion, Placed
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate, local_mean
@@ -96,6 +96,23 @@ def _stature_m(figures: list[Figure]) -> float:
     return stature_m(np.concatenate([figure.poses_m for figure in figures]))
 
 
+def _person(
+    figures: list[Figure], stance: Stance, floor_m: float, cameras_m: list[Floats], known: bool
+) -> Person:
+    placed = [
+        _place(figure, stance, floor_m, camera_m, 0 if known else HEIGHT_DEVIATION)
+        for figure, camera_m in zip(figures, cameras_m, strict=True)
+    ]
+    glide_m_s = np.concatenate([speed_m_s for _, speed_m_s in placed])
+    return Person(
+        stretches=[stretch for stretch, _ in placed],
+        height_m=_stature_m(figures),
+        height_source="given" if known else "floor" if stance.sized_by_floor else "assumed",
+        support=stance.support,
+        glides=bool((glide_m_s > GLIDING_M_S).mean() > GLIDING_SHARE),
+    )
+
+
 def settle(
     motions: dict[int, list[Motion]],
     prominence: dict[int, float],
@@ -123,33 +140,13 @@ def settle(
     people = {person: [*map(levelled, figures)] for person, figures in people.items()}
     floor_m, stances = find_floor(people, prominence, set(heights_m), up_doubt_rad)
     people = {p: [figure.scaled(stances[p].scale) for figure in people[p]] for p in people}
-    cameras_m: Floats = np.zeros((len(times_s), 3))
-    if travelling:
-        cameras_m = camera_places_m([*chain(*people.values())], times_s)
-
+    way_m = camera_places_m([*chain(*people.values())] if travelling else [], times_s)
     main = people[max(people, key=prominence.__getitem__)][0]
-    origin_m = (main.pelvis_m[0] + interpolate(times_s, cameras_m, main.times_s[:1])[0]) * (1, 0, 1)
-    cameras_m = cameras_m - origin_m
+    way_m -= (main.pelvis_m[0] + interpolate(times_s, way_m, main.times_s[:1])[0]) * (1, 0, 1)
+
     settled = {}
     for person, figures in people.items():
-        stance, known = stances[person], person in heights_m
-        stretches, glides_m_s = zip(
-            *(
-                _place(
-                    figure,
-                    stance,
-                    floor_m,
-                    interpolate(times_s, cameras_m, figure.times_s),
-                    0 if known else HEIGHT_DEVIATION,
-                )
-                for figure in figures
-            ),
-            strict=True,
-        )
-        source: HeightSource = "given" if known else "floor" if stance.sized_by_floor else "assumed"
-        glides = bool((np.concatenate(glides_m_s) > GLIDING_M_S).mean() > GLIDING_SHARE)
-        settled[person] = Person(
-            list(stretches), _stature_m(figures), source, stance.support, glides
-        )
-    first_up = np.linalg.solve(shot.shot_from_camera[0], ups[0])
-    return World(settled, first_up / np.linalg.norm(first_up), cameras_m[0] - (0, floor_m, 0))
+        cameras_m = [interpolate(times_s, way_m, figure.times_s) for figure in figures]
+        settled[person] = _person(figures, stances[person], floor_m, cameras_m, person in heights_m)
+    first_up = unit(np.linalg.solve(shot.shot_from_camera[0], ups[0]))
+    return World(settled, first_up, way_m[0] - (0, floor_m, 0))

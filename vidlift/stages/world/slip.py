@@ -5,10 +5,11 @@ import numpy as np
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
 from vidlift.core.timeline import local_mean
-from vidlift.stages.world.figure import ANKLES, Figure
+from vidlift.stages.world.figure import Figure
+from vidlift.stages.world.legs import ANKLES
 
 SPAN_S = 1.5
-CAMERA_SPAN_S = 0.7
+CAMERA_SPAN_S, LEAST_PLANTED_S = 0.7, 0.1
 # Up to here, slip is put down to error: a speed, and a share of the legs' own.
 NOISE_M_S, NOISE_SHARE = 0.25, 0.35
 UNDERRATED_SHARE = 1.5
@@ -56,9 +57,13 @@ def gliding_m_s(figure: Figure, camera_m: Floats) -> Floats:
 def camera_places_m(figures: list[Figure], at_s: Floats) -> Floats:
     """(times, 3): the level path of a travelling camera, from the feet that it passes."""
     parts = [_velocities_m_s(figure, figure.ankles_m) for figure in figures]
-    times_s, slip_m_s, weights_s = map(np.concatenate, zip(*parts, strict=True))
-    if weights_s.sum() < 0.1:
+    if sum(weights_s.sum() for *_, weights_s in parts) < LEAST_PLANTED_S:
         return np.zeros((len(at_s), 3))
+    times_s, slip_m_s, weights_s = map(np.concatenate, zip(*parts, strict=True))
     order = np.argsort(times_s)
-    slip_m_s = local_mean(times_s[order], slip_m_s[order], weights_s[order], CAMERA_SPAN_S, at_s)
+    times_s, weights_s = times_s[order], weights_s[order]
+    slip_m_s = local_mean(times_s, slip_m_s[order], weights_s, CAMERA_SPAN_S, at_s)
+    # With no foot to go by, the camera is taken to rest.
+    held_s = np.interp(at_s[:, None] + [-SPAN_S, SPAN_S], times_s, np.cumsum(weights_s))
+    slip_m_s *= (np.diff(held_s) / LEAST_PLANTED_S).clip(0, 1)
     return -np.cumsum(slip_m_s * np.diff(at_s, prepend=at_s[0])[:, None], axis=0)
