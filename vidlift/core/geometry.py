@@ -6,6 +6,9 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 
+FLAT = np.array([1, 0, 1])  # Times this, a point with y up drops to the floor.
+OUTWARDS = np.array([[-1], [1]])  # Times this, a margin widens a box's low and high corners.
+
 
 def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)

@@ -93,6 +93,10 @@ class Lead(Track):
     colours: Floats
     """(rows, parts, 3)"""
 
+    def found(self) -> "Lead":
+        """Without the rows in which they were missed."""
+        return self.rows(self.score > 0)
+
 
 @dataclass(frozen=True)
 class Footing:

@@ -1,5 +1,7 @@
 """Moving samples from one set of times to another."""
 
+import math
+
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
@@ -15,6 +17,12 @@ def _neighbours(times_s: Times, new_times_s: Times) -> tuple[Ints, Ints, Floats]
     position = np.interp(new_times_s, times_s, np.arange(len(times_s)))
     before = position.astype(int)
     return before, np.minimum(before + 1, len(times_s) - 1), position - before
+
+
+def steady_times(times_s: Floats, rate_hz: float) -> Floats:
+    """Even steps from the first time to the last, at that rate or just above it."""
+    count = math.ceil((times_s[-1] - times_s[0]) * rate_hz - 1e-3) + 1
+    return np.linspace(times_s[0], times_s[-1], count)
 
 
 def interpolate(times_s: Times, values: Floats, new_times_s: Times) -> Floats:
@@ -41,13 +49,13 @@ def local_mean(
     times_s: Floats, values: Floats, weights: Floats, span_s: float, at_s: Floats
 ) -> Floats:
     """The weighted mean of values (samples, n) around each new time, fading out at `span_s`."""
+    low, high = np.searchsorted(times_s, [times_s - span_s / 2, times_s + span_s / 2])
 
-    def summed(terms: Floats, around_s: Floats) -> Floats:
+    def summed(terms: Floats) -> Floats:
         sums = np.cumsum(np.vstack([np.zeros(terms.shape[1]), terms]), axis=0)
-        low, high = np.searchsorted(times_s, [around_s - span_s / 2, around_s + span_s / 2])
         return sums[high] - sums[low]
 
-    sums = summed(summed(weights[:, None] * np.c_[values, np.ones(len(values))], times_s), times_s)
+    sums = summed(summed(weights[:, None] * np.c_[values, np.ones(len(values))]))
     return interpolate(times_s, sums[:, :-1] / sums[:, -1:].clip(1e-12), at_s)
 
 

@@ -6,6 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image, Mask
+from vidlift.core.bones import ANKLE_HEIGHT_M
+from vidlift.core.geometry import FLAT
 from vidlift.core.skeleton import H36M
 from vidlift.render import pen
 from vidlift.render.viewpoint import Viewpoint
@@ -17,7 +19,6 @@ LEAST_HALO_PX_PER_M = 70  # Smaller figures would be lost in them.
 FOOTPRINT_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 ALOFT_M = 0.25
 TRAIL_PARTS = 6
-FLAT = np.array([1, 0, 1])
 SHADOW: pen.Colour = (44, 33, 27)
 
 NOSE, HEAD, THORAX = H36M.indices("nose", "head", "thorax")
@@ -44,10 +45,12 @@ def draw_shadow(
     for bone in BODY_BONES:
         pen.line(image, shadow_px[bone], SHADOW, 0.08 * px_per_m[0])
     for ankle_m in pose_m[ANKLES][foot_down]:
-        ring_px, _ = view.project(ankle_m + FOOTPRINT_M - (0, 0.08, 0))
+        ring_px, _ = view.project(ankle_m + FOOTPRINT_M - (0, ANKLE_HEIGHT_M, 0))
         pen.line(image, ring_px, pen.blend(pen.FLOOR, colour, 0.8), 0.01 * px_per_m[0])
     if (lowest_m := pose_m[pose_m[:, 1].argmin()])[1] > ALOFT_M:
-        drop_m = np.array([pose_m[0] * FLAT, pose_m[0] * FLAT + (0, lowest_m[1] - 0.08, 0)])
+        drop_m = np.array(
+            [pose_m[0] * FLAT, pose_m[0] * FLAT + (0, lowest_m[1] - ANKLE_HEIGHT_M, 0)]
+        )
         pen.line(image, view.project(drop_m)[0], pen.blend(pen.FLOOR, colour, 0.5), 1)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.geometry import rotation_about
+from vidlift.core.geometry import FLAT, rotation_about
 from vidlift.core.timeline import interpolate, local_mean
 
 # From above and to one side of the real camera, to show the depth that the video hides.
@@ -40,7 +40,7 @@ def _bounds_m(world_m: Floats, sizes_px: Floats, frame: Ints) -> tuple[Ints, Flo
     largest_px = np.zeros(len(rows))
     np.maximum.at(largest_px, group, sizes_px)
     shown = sizes_px >= LEAST_SIZE_SHARE * largest_px[group]
-    viewed_m = np.concatenate([world_m[shown], world_m[shown, :1] * (1, 0, 1)], axis=1) @ VIEW.T
+    viewed_m = np.concatenate([world_m[shown], world_m[shown, :1] * FLAT], axis=1) @ VIEW.T
     low_m, high_m = np.full((len(rows), 3), np.inf), np.full((len(rows), 3), -np.inf)
     np.minimum.at(low_m, group[shown], viewed_m.min(1))
     np.maximum.at(high_m, group[shown], viewed_m.max(1))

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image, Mask
+from vidlift.core.geometry import OUTWARDS
 
 LONG_SIDE_PX = 640  # The picture is halved until it is no larger. Sizes below are at that scale.
 MOST_CORNERS, LEAST_CORNERS = 120, 12
@@ -187,7 +188,7 @@ class Background:
         free, edge = np.zeros(detail.shape, bool), WINDOW_PX // 2
         free[edge:-edge, edge:-edge] = True
         for box_px in boxes_px:
-            margin_px = PERSON_MARGIN * np.ptp(box_px, axis=0).min() * np.array([[-1], [1]])
+            margin_px = PERSON_MARGIN * np.ptp(box_px, axis=0).min() * OUTWARDS
             (left, top), (right, bottom) = ((box_px + margin_px) / scale).clip(0).astype(int)
             free[top:bottom, left:right] = False
         if not (has_key and self._follow(time_s, detail, free, scale)) or afresh:

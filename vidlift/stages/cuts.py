@@ -40,7 +40,7 @@ def _somebody_jumps(before: int, after: int, leads: list[Lead], times_s: Floats)
             somebody_new |= stays and not lead.score[max(row - STEADY_ROWS, 0) : row].any()
             if _is_steady(lead, slice(row - STEADY_ROWS, row)):
                 near = lead.rows(slice(max(row - NEARBY_ROWS, 0), row + NEARBY_ROWS))
-                there.append((near.rows(near.score > 0), stays))
+                there.append((near.found(), stays))
     if not there:
         return False
     lead, stays = max(there, key=lambda pair: pair[0].sizes_px.max())

@@ -17,7 +17,7 @@ LEAST_SURE_JOINTS = 4
 
 def _is_a_body(lead: Lead, least_score: float) -> bool:
     """False for furniture and animals, which the detector doubts, and for a stray limb."""
-    found = lead.rows(lead.score > 0)
+    found = lead.found()
     sure = found.confidence > 0.5
     return bool(
         np.median(found.score) >= least_score
@@ -28,7 +28,7 @@ def _is_a_body(lead: Lead, least_score: float) -> bool:
 
 def _joined(chain: list[Piece], shot_frames: Ints) -> Lead:
     """With a row, at confidence 0, for each searched frame in which the person was missed."""
-    found = [piece.lead.rows(piece.lead.score > 0) for piece in chain]
+    found = [piece.lead.found() for piece in chain]
     first, last = np.searchsorted(shot_frames, [found[0].frame[0], found[-1].frame[-1]])
     frames = shot_frames[first : last + 1]
     columns: dict[str, np.ndarray] = {

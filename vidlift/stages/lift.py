@@ -9,7 +9,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
 from vidlift.core.motion import Footing
 from vidlift.core.skeleton import H36M
-from vidlift.core.timeline import interpolate, interpolate_cubic
+from vidlift.core.timeline import interpolate, interpolate_cubic, steady_times
 from vidlift.models.backends import Backend
 from vidlift.models.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
 from vidlift.stages.clean_up import remove_jitter
@@ -115,8 +115,7 @@ class Lifter:
 
     def lift(self, times_s: Floats, rays: Floats, confidence: Floats, at_s: Floats) -> Lifted:
         """Rays (samples, 17, 2) at any times to poses at `at_s`."""
-        count = math.ceil((times_s[-1] - times_s[0]) * self.config.fps - 1e-3) + 1
-        steady_s = np.linspace(times_s[0], times_s[-1], count)
+        steady_s = steady_times(times_s, self.config.fps)
         output = self._lift_steady(*resample_rays(times_s, rays, confidence, steady_s))
         footing = None
         if self.config.footing:
@@ -128,7 +127,7 @@ class Lifter:
         if self.config.uncertainty:
             radius_m = interpolate(steady_s, output[..., 3], at_s)
         if self.keeps_hypotheses:
-            offsets_m = output[..., 4:].reshape(count, len(H36M), -1, 3).swapaxes(1, 2)
+            offsets_m = output[..., 4:].reshape(len(steady_s), len(H36M), -1, 3).swapaxes(1, 2)
             offsets_m = interpolate_cubic(steady_s, offsets_m - offsets_m[:, :, :1], at_s)
             hypotheses_m = poses_m[:, None] + offsets_m
         kept_raw_m = interpolate_cubic(steady_s, raw_m, at_s) if self.keeps_raw else None

@@ -11,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
-from vidlift.core.geometry import box_overlap, homogeneous, unit
+from vidlift.core.geometry import box_overlap, homogeneous, transformed, unit
 from vidlift.core.motion import LONGEST_HIDING_S, Lead
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
@@ -50,7 +50,7 @@ class _End:
         lead, ago_s = lead.rows(near), times_s[near] - at_s
         rays = shot.to_rays(lead.box_px, times_s[near])
         turns = shot.shot_from_camera_at(times_s[near])
-        directions = unit((turns @ homogeneous(rays.mean(1))[..., None])[..., 0])
+        directions = unit(transformed(turns, homogeneous(rays.mean(1))))
         # The small term keeps a speed from being read into a few frames' noise.
         spread_s = ago_s - ago_s.mean()
         turn_rad_s = spread_s @ directions / (spread_s @ spread_s + 0.002)
@@ -89,7 +89,7 @@ def _link_cost(before: _End, after: _End) -> float:
 def _meetings(leads: list[Lead]) -> list[Mask]:
     """Each lead's rows in which another's box, or its likely place, overlaps its own."""
     met = [np.zeros(len(lead.frame), bool) for lead in leads]
-    found = [lead.rows(lead.score > 0) for lead in leads]
+    found = [lead.found() for lead in leads]
     present: list[int] = []
     for index in sorted(range(len(leads)), key=lambda index: leads[index].frame[0]):
         present = [other for other in present if leads[other].frame[-1] >= leads[index].frame[0]]

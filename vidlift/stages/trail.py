@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import box_overlap, turned
+from vidlift.core.geometry import OUTWARDS, box_overlap, turned
 from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Detection, Lead
 from vidlift.core.skeleton import COCO
 from vidlift.stages.appearance import UNKNOWN, colour_distance
@@ -29,7 +29,6 @@ USUAL_COLOUR_CHANGE, OTHER_COLOURS = 8, 16
 BLINK_S = 0.15  # After longer than this unseen, nobody in other colours will do.
 JOINT_REACH = 0.1  # As a share of the body's size.
 
-OUTWARDS = np.array([[-1], [1]])  # For the corners of a box.
 # The columns of a `Lead`, packed, since an hour has a hundred thousand rows.
 ROW = np.dtype(f"(17,2)f4, (17,)f4, f4, (2,2)f4, {UNKNOWN.shape}f4")
 NOBODY = Detection(np.zeros(2), np.zeros((2, 2)), 0, np.zeros((17, 2)), np.zeros(17), UNKNOWN)
@@ -114,22 +113,24 @@ class Trail:
         ahead_s = min(max(time_s - last.time_s, -LONGEST_COAST_S), LONGEST_COAST_S)
         return box_px + travel_px * ahead_s / (last.time_s - earlier.time_s)
 
+    def _swept_box_px(self, times_s: Sequence[float], turn_rad: float = 0.0) -> Floats:
+        corners_px = np.vstack([self._expected_box_px(times_s[end], turn_rad) for end in (0, -1)])
+        return np.array([corners_px.min(0), corners_px.max(0)])
+
     def reach_px(self, times_s: Sequence[float]) -> Floats:
         """An upright box around where the person should be at those times."""
-        corners_px = np.vstack([self._expected_box_px(times_s[end]) for end in (0, -1)])
-        return np.array([corners_px.min(0), corners_px.max(0)]) + MARGIN * self.size_px * OUTWARDS
+        return self._swept_box_px(times_s) + MARGIN * self.size_px * OUTWARDS
 
     def search_region(self, times_s: Sequence[float]) -> tuple[Floats, float]:
         """Where to look, and the turn of the picture that the region's corners are in."""
         turn_rad = upright_turn_rad(self._sightings[-1].detection)
-        corners_px = np.vstack([self._expected_box_px(times_s[end], turn_rad) for end in (0, -1)])
         margin = min(MARGIN + MARGIN_PER_S * self._missing_s(times_s[0]), MOST_MARGIN)
         margin_px = np.full(2, margin * self.size_px)
         if self._sightings[0].time_s == self._sightings[-1].time_s:
             # With no speed known yet, they could be running either way.
             reach_px = SPRINT_SIZES_PER_S * self.size_px * self._missing_s(times_s[-1])
             margin_px += np.abs(turned(np.array([reach_px, 0]), turn_rad))
-        region_px = np.array([corners_px.min(0) - margin_px, corners_px.max(0) + margin_px])
+        region_px = self._swept_box_px(times_s, turn_rad) + margin_px * OUTWARDS
         if self._sightings[-1].detection.confidence[COCO.pair("ankle")].max() < 2 * SEEN_CONFIDENCE:
             # A crop around half a body would never show the detector the other half.
             region_px[1, 1] += ROOM_FOR_LEGS * self.size_px

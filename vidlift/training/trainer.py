@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
 
 from vidlift.core.errors import ModelError, OutputError
+from vidlift.core.geometry import transformed
 from vidlift.core.progress import SILENT, Progress
 from vidlift.models.lifter_file import LifterFile, save_lifter
 from vidlift.models.mhformer import MHFormer
@@ -52,10 +53,7 @@ class Batches(Dataset[Batch]):
         config, windows = self.recipe.config, self.recipe.batch_windows
         samples, footfalls, offsets = draw_samples(rng, self.mocap, windows, config)
         features, axes = encode(Windows(samples.rays, samples.confidence, offsets), config)
-        poses_m, up = (
-            samples.poses_m @ axes.swapaxes(-1, -2),
-            (axes @ samples.up[..., None])[..., 0],
-        )
+        poses_m, up = samples.poses_m @ axes.swapaxes(-1, -2), transformed(axes, samples.up)
         return Batch(*map(torch.from_numpy, (features, poses_m, up, footfalls)))
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import solveh_banded
 
 from vidlift.core.arrays import Floats
 
@@ -25,6 +24,8 @@ class Term(NamedTuple):
 
 
 def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
+    from scipy.linalg import solveh_banded
+
     frames, size = end - start, terms[0].select.shape[1]
     blocks, pull = np.zeros((frames, size, REACH + 1, size)), np.zeros((frames, size))
     for select, order, target, precision in terms:

@@ -4,7 +4,6 @@ The picture fixes where a person is across it, but their depth only roughly. Pla
 well over a few steps. All the errors below are deviations for one frame at `RATE_HZ`.
 """
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
-from vidlift.core.timeline import interpolate, interpolate_cubic, local_mean
+from vidlift.core.timeline import interpolate, interpolate_cubic, local_mean, steady_times
 from vidlift.stages.world.chain import Term, solve
 from vidlift.stages.world.figure import Figure
 from vidlift.stages.world.legs import ANKLES, HIPS, KNEES
@@ -69,8 +68,7 @@ class _Steady:
     @classmethod
     def of(cls, figure: Figure, gliding_m_s: Floats, camera_m: Floats) -> "_Steady":
         times_s, motion = figure.times_s, figure.motion
-        frames = math.ceil((times_s[-1] - times_s[0]) * RATE_HZ - 1e-3) + 1
-        steady_s = np.linspace(times_s[0], times_s[-1], frames)
+        steady_s = steady_times(times_s, RATE_HZ)
 
         def steady(values: np.ndarray) -> Floats:
             return interpolate(times_s, values.astype(float), steady_s)

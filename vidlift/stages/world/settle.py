@@ -8,7 +8,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
-from vidlift.core.geometry import transformed, unit
+from vidlift.core.geometry import FLAT, transformed, unit
 from vidlift.core.motion import Motion, Placed
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate, local_mean
@@ -142,7 +142,7 @@ def settle(
     people = {p: [figure.scaled(stances[p].scale) for figure in people[p]] for p in people}
     way_m = camera_places_m([*chain(*people.values())] if travelling else [], times_s)
     main = people[max(people, key=prominence.__getitem__)][0]
-    way_m -= (main.pelvis_m[0] + interpolate(times_s, way_m, main.times_s[:1])[0]) * (1, 0, 1)
+    way_m -= (main.pelvis_m[0] + interpolate(times_s, way_m, main.times_s[:1])[0]) * FLAT
 
     settled = {}
     for person, figures in people.items():

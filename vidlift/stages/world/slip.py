@@ -3,7 +3,7 @@
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import unit
+from vidlift.core.geometry import FLAT, unit
 from vidlift.core.timeline import local_mean
 from vidlift.stages.world.figure import Figure
 from vidlift.stages.world.legs import ANKLES
@@ -14,7 +14,6 @@ CAMERA_SPAN_S, LEAST_PLANTED_S = 0.7, 0.1
 NOISE_M_S, NOISE_SHARE = 0.25, 0.35
 UNDERRATED_SHARE = 1.5
 NOISY_DEPTH_M = 12  # At this distance, twice as much is excused along the line of sight.
-FLAT = np.array([1, 0, 1])
 
 
 def _velocities_m_s(figure: Figure, ankles_m: Floats) -> tuple[Floats, Floats, Floats]:
