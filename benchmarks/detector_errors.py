@@ -22,6 +22,7 @@ from vidlift.core.skeleton import COCO
 from vidlift.pipeline import Pipeline
 from vidlift.stages.crop import Look
 from vidlift.stages.detect import Detector
+from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 
 PARTS = ("ear", "shoulder", "elbow", "wrist", "hip", "knee", "ankle")
@@ -35,12 +36,12 @@ CONFIDENCE_EDGES = (0.3, 0.6, 0.8, 0.9, 0.95, 0.98)
 
 
 def _looks(image: np.ndarray, points_px: Floats, covered: int) -> dict[str, Look]:
-    size_px = np.ptp(points_px, axis=0).max()
+    picture, size_px = Picture.of_image(image), np.ptp(points_px, axis=0).max()
 
     def look(turn_rad: float) -> Look:
         seen_px = turned(points_px, turn_rad)
         region_px = np.array([seen_px.min(0) - 0.22 * size_px, seen_px.max(0) + 0.22 * size_px])
-        return Look(image, region_px, 384, turn_rad=turn_rad)
+        return Look(picture, region_px, 384, turn_rad=turn_rad)
 
     corners_px = (points_px[covered] + 0.08 * size_px * np.array([[-1], [1]])).astype(int).tolist()
     patched = cv2.rectangle(image.copy(), *corners_px, (90, 110, 130), cv2.FILLED)
@@ -49,7 +50,7 @@ def _looks(image: np.ndarray, points_px: Floats, covered: int) -> dict[str, Look
         "mirrored": replace(look(0), mirrored=True),
         "rescaled": replace(look(0), long_side_px=448),
         "tilted": look(TILT_RAD),
-        "covered": replace(look(0), image=patched),
+        "covered": replace(look(0), picture=Picture.of_image(patched)),
     }
 
 

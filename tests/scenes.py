@@ -17,7 +17,7 @@ def encode(path, images, fps=30):
         stream = container.add_stream("libx264", fps, {"crf": "16", "preset": "ultrafast"})
         for index, image in enumerate(images):
             if not index:
-                stream.height, stream.width = image.shape[:2]
+                stream.cctx.height, stream.cctx.width = image.shape[:2]
             container.mux(stream.encode(av.VideoFrame.from_ndarray(image.copy(), format="bgr24")))
         container.mux(stream.encode())
     return path

@@ -24,6 +24,7 @@ from vidlift.stages.watch import Watcher
 from vidlift.stages.world.gravity import level_axes
 from vidlift.stages.world.plumb_lines import slopes_by_edges
 from vidlift.video.lens import focal_share
+from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 
 FRAMES = np.arange(90)
@@ -53,7 +54,10 @@ def film_in_a_room(tripod, acts):
     boxes_px = np.stack([np.percentile(track.keypoints_px, [0, 100], axis=1) for track in tracks])
     watcher = Watcher()
     for frame, image in enumerate(images):
-        watcher.add([Sample(frame, frame / 30, image, False)], [list(boxes_px[:, :, frame])])
+        watcher.add(
+            [Sample(frame, frame / 30, Picture.of_image(image), False)],
+            [list(boxes_px[:, :, frame])],
+        )
     shots = watcher.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
     return Pipeline(Settings()).build(
         Tracked(Footage(*SIZE_PX, 30, FRAMES / 30), tracks, shots), {}
@@ -121,7 +125,7 @@ def test_things_that_move_before_a_plain_wall_move_no_camera(lefts_px):
         image[:30] = image[520:560] = image[600:] = 40
         for left_px in lefts_px:
             image[300 - 4 * frame :, left_px:][:140, :140] = park()[0][540:680, 800:940]
-        watcher.add([Sample(frame, frame / 30, image, False)], [[]])
+        watcher.add([Sample(frame, frame / 30, Picture.of_image(image), False)], [[]])
     (shot,) = watcher.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
     assert shot.movement == "unknown"
 
@@ -133,7 +137,7 @@ def test_upright_edges_tell_up(pitch_rad, roll_rad):
         post_m = tripod.view(np.array([[(x_m, -2, -4), (x_m, 3, -4)]]))
         ends = (16 * tripod.to_px(post_m[..., :2] / post_m[..., 2:])[0]).astype(int).tolist()
         cv2.line(image, *ends, 255, 12, cv2.LINE_AA, 4)
-    edges_px = find_edges(np.dstack([image] * 3), [])
+    edges_px = find_edges(Picture.of_image(np.dstack([image] * 3)), [])
     shot = Shot.fixed(FRAMES, Camera.of_picture(*SIZE_PX))
     shot = replace(shot, edges_px=edges_px, edges_s=np.zeros(len(edges_px)))
     rough = level_axes(Tripod(PLACE_M, pitch_rad - 0.15, 0, roll_rad + 0.1).from_world[:, 1])

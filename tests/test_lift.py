@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -40,7 +42,7 @@ def test_windows_put_each_pose_on_its_own_frame(frames, window, context):
     rays = np.random.default_rng(frames).normal(0, 1e-4, (frames, 17, 2)).astype(np.float32)
     times_s = np.arange(frames) / 30
     lifter = Lifter(
-        directions_backend,
+        SimpleNamespace(start=lambda batches: lambda: directions_backend(batches)),
         LifterConfig(window, context, uncertainty=False, footing=False),
         keeps_raw=True,
     )

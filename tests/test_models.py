@@ -1,6 +1,7 @@
 """The model store and the back ends."""
 
 import http.server
+import locale
 import os
 import threading
 from dataclasses import replace
@@ -9,14 +10,18 @@ from functools import partial
 import numpy as np
 import pytest
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
 
 import vidlift
 from tests.helpers import ROOT, SAMPLE, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
 from vidlift.core.errors import ModelError
 from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER, Settings
-from vidlift.models import backends, store
+from vidlift.models import gpu_backend, store
+from vidlift.models.cpu_backend import OpenVinoBackend, has_bfloat16
+from vidlift.models.gpu_backend import Recording, TorchBackend
 from vidlift.models.lifter_file import LifterFile
-from vidlift.models.networks import detector_network, lifter_network
+from vidlift.models.networks import detector_networks, lifter_network
 from vidlift.pipeline import Pipeline
 from vidlift.stages.crop import Look
 from vidlift.stages.detect import Detector
@@ -85,6 +90,12 @@ def test_a_damaged_conversion_is_made_again(tmp_path, monkeypatch):
     np.testing.assert_array_equal(vidlift.lift(SAMPLE_KEYPOINTS).keypoints_3d, first.keypoints_3d)
 
 
+def test_loading_leaves_the_locale_as_it_was(jumper):
+    before = locale.setlocale(locale.LC_ALL)
+    vidlift.run(jumper, end=0.1)
+    assert locale.setlocale(locale.LC_ALL) == before
+
+
 def test_models_lists_what_would_be_used(detector_path):
     detector, lifter, device = (line.split() for line in cli("models").stdout.splitlines())
     assert detector[:3] == ["detector", DEFAULT_DETECTOR, "ready"]
@@ -110,41 +121,97 @@ def test_a_released_lifter_gives_what_it_gave(version, result):
     )
 
 
-def test_the_gpu_back_end_keeps_mixed_batches_in_order(monkeypatch):
-    monkeypatch.setattr(backends, "MOST_IN_GPU_BATCH", 2)
-    network = lifter_network(LifterFile.open(DEFAULT_LIFTER))
-    rng = np.random.default_rng(0)
-    batches = [
-        rng.standard_normal((size, *network.example.shape[1:]), np.float32)
-        for size in (2, 1, 2, 2, 1)
-    ]
-    joined = backends.TorchBackend(network, "cpu", half=False)(batches)
-    for output, expected in zip(joined, backends.OpenVinoBackend(network)(batches), strict=True):
-        np.testing.assert_allclose(output, expected, atol=1e-4)
+def record_on_the_cpu(module, example):
+    """It has a CUDA graph's catch: one input and one output, which every replay overwrites."""
+    held, output = example.clone(), module(example)
+    return Recording(lambda: output.copy_(module(held)), held, output)
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
-def test_half_precision_finds_the_same_joints_in_the_same_crops(jumper, detector_path, device):
+def test_the_gpu_back_end_keeps_mixed_and_replayed_batches_apart(
+    detector_path, monkeypatch, device
+):
+    monkeypatch.setattr(gpu_backend, "MOST_IN_BATCH", 4)
+    network, rng = detector_networks(detector_path)[1], np.random.default_rng(0)
+    backend, reference = (
+        TorchBackend(network, device, half=False),
+        OpenVinoBackend(network, half=False),
+    )
+    backend.record = backend.record or record_on_the_cpu
+    rounds = [
+        [rng.integers(256, size=(1, 64, width, 3), dtype=np.uint8) for width in widths]
+        for widths in [(32, 64, 32, 32), (32,) * 7] * 3
+    ]
+    for wait, batches in [(backend.start(batches), batches) for batches in rounds]:
+        np.testing.assert_allclose(
+            np.dstack(wait()), np.dstack(reference.start(batches)()), rtol=2e-3, atol=2e-3
+        )
+    assert list(backend._recordings) == [(4, 64, 32, 3)]
+
+
+def test_the_detector_never_waits_on_the_cpu_so_a_gpu_can_replay_it(detector_path):
+    """Meta tensors have no values, so reading one raises; and any copy from the CPU is noted."""
+
+    class NoteDevices(TorchDispatchMode):
+        def __torch_dispatch__(self, operation, types, arguments=(), options=None):
+            devices.update(a.device.type for a in tree_leaves(arguments) if torch.is_tensor(a))
+            return operation(*arguments, **options or {})
+
+    for network in detector_networks(detector_path):
+        module, devices = network.load().to("meta", torch.float16), set()
+        images = torch.empty(2, 64, 96, 3, dtype=torch.uint8, device="meta")
+        with NoteDevices():
+            assert module(images).dtype == torch.float32
+        assert devices == {"meta"}
+
+
+def test_the_detector_gives_what_ultralytics_gives(jumper, detector_path):
+    whole, close_up = (network.load() for network in detector_networks(detector_path))
+    images = torch.from_numpy(next(Video(jumper).frames()).image()[None, :384, 96:416].copy())
+    stock = torch.load(detector_path, weights_only=False)["model"].float().eval()
+    with torch.inference_mode():
+        expected = stock(images.flip(-1).permute(0, 3, 1, 2) / 255)[0]
+        torch.testing.assert_close(whole(images), expected, rtol=1e-3, atol=1e-2)
+        finest = 48 * 40
+        torch.testing.assert_close(close_up(images), expected[..., finest:], rtol=1e-3, atol=1e-2)
+    assert expected[0, 4, :finest].max() < 0.2 < expected[0, 4].max()
+
+
+def detector_on(path, backend, *arguments, half):
+    return Detector(*(backend(part, *arguments, half=half) for part in detector_networks(path)))
+
+
+HALF_BACKENDS = [
+    pytest.param((TorchBackend, "cpu"), id="torch"),
+    pytest.param((TorchBackend, "cuda"), id="cuda", marks=needs_cuda),
+    pytest.param(
+        (OpenVinoBackend,),
+        id="openvino",
+        marks=pytest.mark.skipif(not has_bfloat16(), reason="needs a processor with bfloat16"),
+    ),
+]
+
+
+@pytest.mark.parametrize("backend", HALF_BACKENDS)
+def test_half_precision_finds_the_same_joints_in_the_same_crops(jumper, detector_path, backend):
     region_px = np.array([(150, 20), (420, 380)])
-    looks = [Look(frame.image(), region_px, 384) for frame in Video(jumper).frames((0, 0.1))]
-    network = detector_network(detector_path)
+    looks = [Look(frame.picture(), region_px, 384) for frame in Video(jumper).frames((0, 0.1))]
     half, full = (
-        np.array([found[0].keypoints_px for found in Detector(backend)(looks)])
-        for backend in (
-            backends.TorchBackend(network, device, half=True),
-            backends.OpenVinoBackend(network),
+        np.array([found[0].keypoints_px for found in detector(looks)])
+        for detector in (
+            detector_on(detector_path, *backend, half=True),
+            detector_on(detector_path, OpenVinoBackend, half=False),
         )
     )
-    assert np.linalg.norm(half - full, axis=-1).mean() < 0.3
+    assert 0 < np.linalg.norm(half - full, axis=-1).mean() < 0.4
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
-def test_a_run_on_the_gpu_back_end_agrees_with_openvino(jumper, detector_path, device):
+def test_a_run_on_the_gpu_back_end_agrees_with_the_cpus(jumper, detector_path, device):
     settings, file = Settings(device="cpu"), LifterFile.open(DEFAULT_LIFTER)
-    on_torch = partial(backends.TorchBackend, device=device, half=False)
     pipeline = Pipeline(settings)
-    pipeline.detector = Detector(on_torch(detector_network(detector_path)))
-    pipeline.lifter = Lifter(on_torch(lifter_network(file)), file.config)
+    pipeline.detector = detector_on(detector_path, TorchBackend, device, half=True)
+    pipeline.lifter = Lifter(TorchBackend(lifter_network(file), device, half=False), file.config)
     expected = Pipeline(settings).run(Video(jumper))
     assert mean_mm(pipeline.run(Video(jumper)).keypoints_3d, expected.keypoints_3d) < 5
 

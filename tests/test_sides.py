@@ -38,6 +38,15 @@ def test_a_swap_in_the_lower_arms_leaves_the_shoulders_alone():
     np.testing.assert_array_equal(repaired(swapped), keypoints)
 
 
+@pytest.mark.parametrize("parts", GROUPS[1:])
+def test_the_frames_between_two_swaps_are_left_alone(parts):
+    keypoints = sample_keypoints()[CLEAN_ROWS]
+    mended = repaired(exchanged(exchanged(keypoints, slice(20, 21), parts), slice(27, 28), parts))
+    np.testing.assert_array_equal(mended[21:27], keypoints[21:27])
+    shoulders = COCO.pair("shoulder")
+    np.testing.assert_array_equal(mended[:, shoulders], keypoints[:, shoulders])
+
+
 def test_swaps_in_every_other_frame_are_undone():
     keypoints = sample_keypoints()[CLEAN_ROWS]
     swapped = exchanged(keypoints, slice(20, 31, 2), GROUPS[0])
@@ -56,7 +65,7 @@ def test_legs_that_really_cross_are_left_alone(fps, strides_per_s, phase_rad):
     np.testing.assert_array_equal(repaired(keypoints, fps), keypoints)
 
 
-@pytest.mark.parametrize("parts", GROUPS[:2])
+@pytest.mark.parametrize("parts", GROUPS[:3])
 def test_a_swap_does_not_reach_the_result(tmp_path, parts):
     swapped = exchanged(sample_keypoints(), slice(60, 65), parts)
     scene = vidlift.lift(save_keypoints(tmp_path / "a.npz", swapped))

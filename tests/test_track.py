@@ -7,53 +7,27 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.helpers import SHARED, ffmpeg, mean_mm, needs_shared
-from vidlift.core.camera import Camera
-from vidlift.core.geometry import box_overlap, turned
-from vidlift.core.motion import Detection, Track
-from vidlift.core.quality import QUALITIES
+from tests.rehearsal import SHAPE_PX, Rehearsal, figure
+from vidlift.core.geometry import turned
+from vidlift.core.motion import Track
 from vidlift.core.settings import Settings
-from vidlift.core.shot import Shot
 from vidlift.core.skeleton import COCO
 from vidlift.pipeline import Pipeline
 from vidlift.stages.crop import Look, cut
 from vidlift.stages.detect import merge_looks
-from vidlift.stages.identities import identify
-from vidlift.stages.sampling import Sample, average_mirrors
-from vidlift.stages.track import follow_people
+from vidlift.stages.sampling import average_mirrors
 from vidlift.stages.trail import Trail, upright_turn_rad
+from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
-
-SHAPE_PX = np.column_stack([20 * (-1) ** np.arange(17), np.linspace(-100, 100, 17)])
-
-
-def figure(centre_px, points_px=SHAPE_PX, score=0.9, confidence=1.0, size=1.0):
-    half_axes_px, sureness = size * np.diag([40, 110]), confidence * np.ones(17)
-    return Detection(
-        np.array(centre_px), half_axes_px, score, size * points_px + centre_px, sureness
-    )
 
 
 def follow(paths, frames):
     """Track figures whose x is a function of the frame, or None while they are hidden."""
 
-    def detector(looks):
-        found = []
-        for look in looks:
-            centres = [
-                (x, 300) for path in paths if (x := path(int(look.image[0, 0, 0]))) is not None
-            ]
-            people = map(figure, centres)
-            found.append([p for p in people if box_overlap(p.box_px, look.region_px) > 0])
-        return found
+    def people(frame):
+        return [figure((x, 300)) for path in paths if (x := path(frame)) is not None]
 
-    # The picture's brightness is its frame number.
-    samples = (
-        Sample(n, n / 30, np.broadcast_to(np.uint8(n), (720, 1280, 3)), False)
-        for n in range(frames)
-    )
-    leads = follow_people(samples, detector, QUALITIES["balanced"], lambda *_: None)
-    shot = Shot.fixed(np.arange(frames), Camera.of_picture(1280, 720))
-    return identify(leads, np.arange(frames) / 30, shot)
+    return Rehearsal(people, frames).tracks
 
 
 def centres_px(track):
@@ -62,7 +36,8 @@ def centres_px(track):
 
 def test_a_latecomer_is_followed_back_to_their_first_frame():
     (track,) = follow([lambda n: 100 + 8 * n if 7 <= n < 50 else None], 90)
-    assert track.frame.tolist() == list(range(7, 50))
+    assert track.frame[[0, -1]].tolist() == [7, 49]
+    assert track.confidence.all()
     np.testing.assert_allclose(centres_px(track), 100 + 8 * track.frame, atol=0.01)
 
 
@@ -70,9 +45,10 @@ def test_two_who_cross_keep_their_tracks():
     front, behind = follow(
         [lambda n: 200 + 10 * n, lambda n: None if 25 <= n < 35 else 800 - 10 * n], 60
     )
-    np.testing.assert_allclose(centres_px(front), 200 + 10 * np.arange(60), atol=0.01)
+    np.testing.assert_allclose(centres_px(front), 200 + 10 * front.frame, atol=0.01)
     found = behind.confidence.any(1)
     assert behind.frame[~found].tolist() == list(range(25, 35))
+    assert front.frame[[0, -1]].tolist() == behind.frame[[0, -1]].tolist() == [0, 59]
     np.testing.assert_allclose(centres_px(behind)[found], 800 - 10 * behind.frame[found], atol=0.01)
 
 
@@ -81,7 +57,7 @@ def test_a_sprinter_is_not_lost(speed_m_s):
     step_px = speed_m_s / 30 * 220 / 1.75
     (track,) = follow([lambda n: 50 + step_px * n], 20)
     assert track.confidence.all()
-    assert len(track.frame) == 20
+    assert track.frame[[0, -1]].tolist() == [0, 19]
 
 
 @pytest.mark.parametrize(("hidden_s", "tracks"), [(1.2, 1), (2, 1), (2.8, 1), (3.5, 2)])
@@ -138,14 +114,16 @@ def test_the_zigzag_of_mirroring_goes_and_the_movement_stays():
     frames = np.arange(40)
     path_px = 100 * np.sin(2 * np.pi * 2 * frames / 30)[:, None, None] * np.ones((17, 2))
     zigzag_px = 5 * (-1.0) ** frames[:, None, None]
-    track = average_mirrors(Track(frames, path_px + zigzag_px, np.ones((40, 17))), frames / 30)
+    track = average_mirrors(
+        Track(frames, path_px + zigzag_px, np.ones((40, 17))), frames / 30, frames
+    )
     np.testing.assert_allclose(track.keypoints_px, path_px, atol=0.4)
 
 
 def test_a_mirrored_crop_finds_the_joints_of_a_whole_frame(jumper):
-    image = next(Video(jumper).frames()).image()
+    picture = next(Video(jumper).frames()).picture()
     whole, crop = np.array([(0, 0), (480, 400)]), np.array([(150, 20), (420, 380)])
-    looks = [Look(image, whole, 480), Look(image, crop, 384, mirrored=True)]
+    looks = [Look(picture, whole, 480), Look(picture, crop, 384, mirrored=True, close_up=True)]
     (plain,), (mirrored,) = Pipeline(Settings()).detector(looks)
     assert np.linalg.norm(plain.keypoints_px - mirrored.keypoints_px, axis=-1).mean() < 8
 
@@ -181,7 +159,7 @@ def test_a_point_in_any_crop_maps_back_to_the_picture(turn_rad, mirrored, side_p
     image, spot_px = np.zeros((300, 400, 3), np.uint8), np.array([210, 130])
     image[126:134, 206:214] = 255
     region_px = turned(spot_px, turn_rad) + [(-50, -70), (40, 60)]
-    crop = cut(Look(image, region_px, side_px, mirrored, turn_rad))
+    crop = cut(Look(Picture.of_image(image), region_px, side_px, mirrored, turn_rad))
     found_px = np.argwhere(crop.image[..., 0] > 127)[:, ::-1].mean(0) + 0.5
     np.testing.assert_allclose(crop.origin_px + found_px @ crop.steps_px, spot_px, atol=0.8)
 

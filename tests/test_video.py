@@ -25,6 +25,12 @@ def test_frames_are_turned_as_ffmpeg_shows_them(tmp_path, tag):
     assert np.abs(next(video.frames()).image().astype(int) - shown).mean() < 2
 
 
+def test_a_title_that_is_not_utf_8_is_no_error(tmp_path):
+    path = pattern(tmp_path / "a.avi", "-metadata", "title=cafe")
+    path.write_bytes(path.read_bytes().replace(b"cafe", "café".encode("latin-1")))
+    assert len(list(Video(path).frames())) == 10
+
+
 def test_wide_pixels_are_made_square(tmp_path):
     video = Video(pattern(tmp_path / "wide.mp4", "-vf", "setsar=3/2"))
     assert next(video.frames()).image().shape == (120, 240, 3)

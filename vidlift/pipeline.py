@@ -19,13 +19,13 @@ from vidlift.core.quality import QUALITIES
 from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.shot import Shot
-from vidlift.core.threads import read_ahead
+from vidlift.core.threads import in_background, read_ahead
 from vidlift.core.timeline import within
 from vidlift.formats.keypoints_2d import KeypointFile
-from vidlift.models.backends import Network, open_backend
-from vidlift.models.devices import resolve_device
+from vidlift.models.backends import Network
+from vidlift.models.devices import open_backend, resolve_device
 from vidlift.models.lifter_file import LifterFile
-from vidlift.models.networks import detector_network, lifter_network
+from vidlift.models.networks import detector_networks, lifter_network
 from vidlift.models.store import find_detector
 from vidlift.stages.assemble import assemble
 from vidlift.stages.detect import Detector
@@ -39,11 +39,12 @@ from vidlift.stages.selection import select_people
 from vidlift.stages.sides import repair_swaps
 from vidlift.stages.track import follow_people
 from vidlift.stages.watch import Watcher
+from vidlift.stages.world.chain import banded_solver
 from vidlift.stages.world.settle import World, settle
 from vidlift.video.reader import Frame, Video
 
 Source = Video | KeypointFile
-SAMPLES_READ_AHEAD = 8
+SAMPLES_READ_AHEAD = 16
 
 
 class Tracked(NamedTuple):
@@ -65,10 +66,11 @@ class Pipeline:
     def __init__(self, settings: Settings, progress: Progress = SILENT) -> None:
         self.settings, self.progress = settings, progress
         self.device = resolve_device(settings.device)
+        self._quality = QUALITIES[settings.quality]
 
     @cached_property
-    def _detector_network(self) -> Network:
-        return detector_network(find_detector(self.settings.detector, self.progress))
+    def _detector_networks(self) -> tuple[Network, Network]:
+        return detector_networks(find_detector(self.settings.detector, self.progress))
 
     @cached_property
     def _lifter_file(self) -> LifterFile:
@@ -81,7 +83,10 @@ class Pipeline:
 
     @cached_property
     def detector(self) -> Detector:
-        return Detector(open_backend(self._detector_network, self.device, self.progress))
+        networks = self._detector_networks
+        return Detector(
+            *(open_backend(network, self.device, self.progress) for network in networks)
+        )
 
     @cached_property
     def lifter(self) -> Lifter:
@@ -110,7 +115,7 @@ class Pipeline:
             models["footing"] = DEFAULT_LIFTER, self._footing_file.sha256
         options = settings.as_recorded()
         if isinstance(source, Video):
-            models["detector"] = settings.detector, self._detector_network.sha256
+            models["detector"] = settings.detector, self._detector_networks[0].sha256
             options |= {"quality": settings.quality}
         else:
             footage = source.footage
@@ -130,10 +135,16 @@ class Pipeline:
         size_px = footage.width_px, footage.height_px
         return Camera.of_picture(*size_px, self.settings.focal, footage.focal_px)
 
+    def _prepare_to_build(self) -> None:
+        """Load what `build` needs, on whichever core the detector leaves idle."""
+        _ = self.lifter
+        in_background(banded_solver)
+
     def track(self, video: Video) -> Tracked:
         """Everybody's 2D keypoints, and what the camera did."""
         detector, span_s = self.detector, self.settings.span_s
-        quality, watcher = QUALITIES[self.settings.quality], Watcher()
+        quality, watcher = self._quality, Watcher()
+        self._prepare_to_build()
         with self.progress.task(
             "Finding people", video.expected_frames(span_s), "frames"
         ) as advance:
@@ -143,8 +154,11 @@ class Pipeline:
         footage = video.footage()
         times_s = footage.times_s
         shots = watcher.shots(leads, times_s, self._camera(footage))
-        tracks = [track for shot in shots for track in identify(leads, times_s, shot)]
-        tracks = [average_mirrors(repair_swaps(track, times_s), times_s) for track in tracks]
+        tracks = [
+            average_mirrors(repair_swaps(track, times_s), times_s, shot.searched)
+            for shot in shots
+            for track in identify(leads, times_s, shot)
+        ]
         return Tracked(footage, tracks, shots)
 
     def _cut_to_span(self, file: KeypointFile) -> Tracked:
@@ -160,10 +174,11 @@ class Pipeline:
         """Everybody counts, chosen or not, so that `--people` changes nobody's motion."""
         if not people:
             return None
-        motions: dict[int, list[Motion]] = {
-            person: lift_track(track, times_s, shot, self.lifter, self._footing_lifter)
-            for person, track in people.items()
-        }
+        motions: dict[int, list[Motion]] = {}
+        for rank, person in enumerate(sorted(people)):
+            lifter = replace(self.lifter, alternates=rank >= self._quality.thorough_people)
+            footing_lifter = lifter if self._footing_lifter is self.lifter else self._footing_lifter
+            motions[person] = lift_track(people[person], times_s, shot, lifter, footing_lifter)
         return settle(
             motions,
             {person: prominence(track, times_s) for person, track in people.items()},

@@ -1,5 +1,7 @@
 """The `vidlift` command, and its exit statuses."""
 
+import gc
+import os
 import sys
 from typing import Annotated
 
@@ -41,6 +43,9 @@ def vidlift(
 
 
 def main() -> None:
+    # vidlift's matrices are small, and OpenBLAS's idle threads would spin on the detector's cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # Imports make many objects, and next to no garbage.
     try:
         app()  # Typer itself exits with 2 for a wrong call, and with 130 after Ctrl-C.
     except (VidliftError, OSError) as error:
@@ -48,3 +53,5 @@ def main() -> None:
 
         say_error(error)
         sys.exit(2 if isinstance(error, OptionError) else 1)
+    finally:
+        gc.freeze()  # Python would search them all again as it exits.

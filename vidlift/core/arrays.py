@@ -10,3 +10,5 @@ Ints = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 Image = NDArray[np.uint8]
 """(height, width, 3), in OpenCV's BGR order."""
+Plane = NDArray[np.uint8]
+"""(height, width): brightness, or one of the two colour differences."""

@@ -8,6 +8,7 @@ from vidlift.core.arrays import Floats
 
 FLAT = np.array([1, 0, 1])  # Times this, a point with y up drops to the floor.
 OUTWARDS = np.array([[-1], [1]])  # Times this, a margin widens a box's low and high corners.
+UNIT_SQUARE = np.array([(0.0, 0), (0, 1), (1, 0), (1, 1)])
 
 
 def unit(vectors: Floats) -> Floats:
@@ -55,7 +56,7 @@ def box_overlap(first: Floats, second: Floats) -> Floats:
         first[..., 0, :], second[..., 0, :]
     )
     shared = shared_sides.clip(0).prod(-1)
-    areas = np.ptp(first, axis=-2).prod(-1) + np.ptp(second, axis=-2).prod(-1)
+    areas = sum((box[..., 1, :] - box[..., 0, :]).prod(-1) for box in (first, second))
     return shared / np.maximum(areas - shared, 1e-9)
 
 

@@ -31,7 +31,7 @@ class Footage:
     """From the file's metadata."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Detection:
     """One person in one frame, in COCO order."""
 
@@ -55,9 +55,20 @@ class Detection:
     def box_px(self) -> Floats:
         return self.turned_box_px(0)
 
-    @property
+    @cached_property
     def size_px(self) -> float:
         return float((self.box_px[1] - self.box_px[0]).max())
+
+    @cached_property
+    def _edges_px(self) -> list[float]:
+        return self.box_px.ravel().tolist()
+
+    def touches(self, other: "Detection") -> bool:
+        """In plain floats, since a crowd asks it of every pair."""
+        ours, theirs = self._edges_px, other._edges_px
+        return all(
+            ours[axis] < theirs[axis + 2] and theirs[axis] < ours[axis + 2] for axis in (0, 1)
+        )
 
 
 @dataclass(frozen=True)
@@ -92,6 +103,8 @@ class Lead(Track):
     """(rows, 2, 2)"""
     colours: Floats
     """(rows, parts, 3)"""
+    skipped: Mask
+    """(rows,): where they moved too calmly to need a look, and the row is interpolated."""
 
     def found(self) -> "Lead":
         """Without the rows in which they were missed."""

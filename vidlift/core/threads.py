@@ -1,11 +1,18 @@
-"""Overlapping one stage of a stream with the next."""
+"""Overlapping one piece of work with another."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 Item = TypeVar("Item")
+
+
+def in_background(work: Callable[..., Item], *arguments: object) -> Future[Item]:
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(work, *arguments)
+    pool.shutdown(wait=False)
+    return future
 
 
 def read_ahead(items: Iterable[Item], count: int) -> Iterator[Item]:

@@ -4,7 +4,10 @@ import ctypes
 import sys
 
 from vidlift.core.errors import OptionError
+from vidlift.core.progress import SILENT, Progress
 from vidlift.core.settings import check_device
+from vidlift.models.backends import Backend, Network
+from vidlift.models.cpu_backend import OpenVinoBackend, has_bfloat16
 
 
 def _has_nvidia_driver() -> bool:
@@ -29,3 +32,12 @@ def resolve_device(device: str) -> str:
     if int(index or 0) >= torch.get_device_module(kind).device_count():
         raise OptionError(f"--device {device}: torch finds no such device on this machine")
     return device
+
+
+def open_backend(network: Network, device: str, progress: Progress = SILENT) -> Backend:
+    """In 16 bits where the network allows it and the device gains by it."""
+    if device == "cpu":
+        return OpenVinoBackend(network, progress, half=network.tolerates_half and has_bfloat16())
+    from vidlift.models.gpu_backend import TorchBackend
+
+    return TorchBackend(network, device, half=network.tolerates_half and device.startswith("cuda"))

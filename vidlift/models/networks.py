@@ -1,5 +1,7 @@
-"""The two networks, described for the back ends."""
+"""The networks, described for the back ends."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,17 +16,20 @@ if TYPE_CHECKING:
     from torch import nn
 
 
-def detector_network(path: Path) -> Network:
-    def load() -> "nn.Module":
+def detector_networks(path: Path) -> tuple[Network, Network]:
+    """The whole detector, and a quicker part of it for close-ups."""
+
+    def load(close_up: bool) -> "nn.Module":
         from vidlift.models.yolo import YoloPose
 
-        return YoloPose(path)
+        return YoloPose(path, close_up=close_up)
 
     example = np.zeros((1, 64, 96, 3), np.uint8)
-    return Network("detector", sha256_of(path), load, example, (1, 2), tolerates_half=True)
+    whole = Network("detector", sha256_of(path), partial(load, False), example, (1, 2), True, True)
+    return whole, replace(whole, title="close-up detector", load=partial(load, True))
 
 
 def lifter_network(file: LifterFile) -> Network:
     shape = 2, file.config.tokens, INPUT_FEATURES[file.config.input]
     example = np.zeros(shape, np.float32)
-    return Network("lifter", file.sha256, file.load_network, example, (0,), tolerates_half=False)
+    return Network("lifter", file.sha256, file.load_network, example, (0,))

@@ -32,26 +32,54 @@ def _unpickle(path: Path) -> Any:
         raise ModelError(f"{path}: not an Ultralytics model, or damaged") from error
 
 
+def _cell_centres(level: Tensor, stride_px: float) -> Tensor:
+    """(3, cells): x and y in cells, and their size. Made on the device, so that it can replay."""
+    down, across = (torch.arange(side, device=level.device) + 0.5 for side in level.shape[2:])
+    y, x = torch.meshgrid(down, across, indexing="ij")
+    return torch.stack([x, y, torch.full_like(x, stride_px)]).flatten(1)
+
+
 class YoloPose(nn.Module):
     """BGR images (batch, height, width, 3) as bytes to candidates (batch, 56, anchors).
 
     A candidate is a box (centre and size), a score, and x, y and confidence for each joint.
+    `close_up` leaves out the head's finest level, which is a quarter of the work and answers only
+    for small figures.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, close_up: bool = False) -> None:
         super().__init__()
         model = _unpickle(path)
-        head = getattr(model, "model", [None])[-1]
+        head: Any = getattr(model, "model", [None])[-1]
         if list(getattr(head, "kpt_shape", ())) != [len(COCO), 3] or head.nc != 1:
             raise ModelError(f"{path}: not a YOLO pose model with COCO's 17 joints")
         # vidlift merges the overlapping candidates itself, so it wants them all.
         if head.end2end:
             head.end2end = False
-        head.export = head.dynamic = True
-        head.format = "onnx"
+        head.export = True
         self.model = model.float().fuse(verbose=False).requires_grad_(False)
+        self.levels = slice(int(close_up), None)
+        self.strides_px = head.stride.tolist()[self.levels]
+        head.nl = len(self.strides_px)
         self.eval()
 
-    def forward(self, images_bgr: Tensor) -> Tensor:
+    def _features(self, images_bgr: Tensor) -> list[Tensor]:
+        *layers, head = self.model.model
         precision = next(self.parameters()).dtype
-        return self.model(images_bgr.permute(0, 3, 1, 2).to(precision)[:, [2, 1, 0]] / 255)
+        outputs = [images_bgr.permute(0, 3, 1, 2).to(precision).flip(1) / 255]
+        for layer in layers:  # Each names the layers that it takes, with -1 for the one before.
+            earlier = outputs[1:] or outputs
+            taken = earlier[layer.f] if isinstance(layer.f, int) else [earlier[i] for i in layer.f]
+            outputs.append(layer(taken))
+        return [outputs[1 + index] for index in head.f[self.levels]]
+
+    def forward(self, images_bgr: Tensor) -> Tensor:
+        head, features = self.model.model[-1], self._features(images_bgr)
+        branches = {name: part and part[self.levels] for name, part in head.one2many.items()}
+        raw = head.forward_head(features, **branches)
+        # Offsets become pixels in 32 bits, since 16 would round them.
+        cells = torch.cat(list(map(_cell_centres, features, self.strides_px)), dim=1)
+        head.anchors, head.strides = cells[:2], cells[2:]
+        boxes = head.decode_bboxes(head.dfl(raw["boxes"]).float(), cells[None, :2]) * cells[2:]
+        joints = head.kpts_decode(raw["kpts"].float())
+        return torch.cat([boxes, raw["scores"].float().sigmoid(), joints], dim=1)

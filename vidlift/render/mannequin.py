@@ -1,5 +1,6 @@
 """One person in the 3D panel: a figure, and what it leaves on the floor."""
 
+import math
 from functools import partial
 from itertools import pairwise
 
@@ -16,9 +17,10 @@ HEAD_RADIUS_M = 0.1
 LIMB_WIDTH_M = {"knee": 0.075, "ankle": 0.058, "elbow": 0.056, "wrist": 0.044}
 OTHER_WIDTH_M = 0.046
 LEAST_HALO_PX_PER_M = 70  # Smaller figures would be lost in them.
+LEAST_SHADED_PX = 5
 FOOTPRINT_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 ALOFT_M = 0.25
-TRAIL_PARTS = 6
+TRAIL_PARTS, TRAIL_POINTS = 6, 30
 SHADOW: pen.Colour = (44, 33, 27)
 
 NOSE, HEAD, THORAX = H36M.indices("nose", "head", "thorax")
@@ -30,7 +32,9 @@ BODY_BONES = [[parent, child] for parent, child in H36M.bones if child not in (N
 
 def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: pen.Colour) -> None:
     """The way that a pelvis (frames, 3) came over the floor, fading with age."""
-    points_px, px_per_m = view.project(pelvis_m * FLAT)
+    points_px, px_per_m = view.project(
+        pelvis_m[:: -math.ceil(len(pelvis_m) / TRAIL_POINTS)][::-1] * FLAT
+    )
     ends = np.linspace(0, len(points_px) - 1, TRAIL_PARTS + 1).astype(int)
     for part, (start, end) in enumerate(pairwise(ends), start=1):
         faded = pen.blend(pen.FLOOR, colour, 0.85 * part / TRAIL_PARTS)
@@ -42,8 +46,7 @@ def draw_shadow(
 ) -> None:
     """With a ring around each foot that is down, and a line up to a body that is aloft."""
     shadow_px, px_per_m = view.project(pose_m * FLAT)
-    for bone in BODY_BONES:
-        pen.line(image, shadow_px[bone], SHADOW, 0.08 * px_per_m[0])
+    pen.lines(image, shadow_px[np.array(BODY_BONES)], SHADOW, 0.08 * px_per_m[0])
     for ankle_m in pose_m[ANKLES][foot_down]:
         ring_px, _ = view.project(ankle_m + FOOTPRINT_M - (0, ANKLE_HEIGHT_M, 0))
         pen.line(image, ring_px, pen.blend(pen.FLOOR, colour, 0.8), 0.01 * px_per_m[0])
@@ -55,6 +58,9 @@ def draw_shadow(
 
 
 def _draw_limb(image: Image, ends_px: Floats, colour: pen.Colour, width_px: float) -> None:
+    if width_px < LEAST_SHADED_PX:
+        pen.line(image, ends_px, colour, width_px)
+        return
     pen.line(image, ends_px, pen.blend(colour, pen.INK, 0.35), width_px)
     pen.line(image, ends_px - 0.1 * width_px, colour, 0.62 * width_px)
 

@@ -2,52 +2,81 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image
+from vidlift.core.arrays import Floats, Ints, Plane
 from vidlift.core.progress import SILENT, Advance, Progress
 from vidlift.core.scene import Scene
+from vidlift.core.threads import read_ahead
 from vidlift.core.timeline import within
 from vidlift.render import pen
 from vidlift.render.picture import draw_skeleton
 from vidlift.render.stage import Stage
-from vidlift.video.reader import Video
-from vidlift.video.writer import write_video
+from vidlift.video.reader import Frame, Video
+from vidlift.video.writer import Frames, to_planes, write_video
 
 # With the 3D panel beside it, a larger picture is more than many players decode.
 MOST_SHORT_SIDE_PX, MOST_LONG_SIDE_PX = 1088, 2560
+SHORTEST_STAGE_STEP_S = 0.027  # The 3D is lifted at 30 frames a second.
+FRAMES_AHEAD = 4
 
-Pictures = Iterator[tuple[int, float, Image | None]]
+Sources = Iterator[tuple[int, float, Frame | None]]
+
+
+class _Drawn(NamedTuple):
+    frame: int
+    time_s: float
+    rows: Ints
+    panels: list[list[Plane]]
 
 
 def _even(side_px: int) -> int:
     return side_px + side_px % 2
 
 
-def _compose(scene: Scene, pictures: Pictures, advance: Advance) -> Iterator[tuple[float, Image]]:
-    size_px = scene.meta["width"], scene.meta["height"]
-    scale = min(1, MOST_SHORT_SIDE_PX / min(size_px), MOST_LONG_SIDE_PX / max(size_px))
-    width, height = (max(round(scale * side_px), 1) for side_px in size_px)
-    panel_width = _even(min(width, height))
-    stage = Stage(scene, panel_width, _even(height))
-    canvas = np.zeros((_even(height), _even(width) + panel_width, 3), np.uint8)
-    left, right = canvas[:height, :width], canvas[:, _even(width) :]
-
+def _on_pictures(scene: Scene, sources: Sources, width: int, height: int) -> Iterator[_Drawn]:
+    scale = width / scene.meta["width"]
     by_frame = np.argsort(scene.frame, kind="stable")
     sorted_frames = scene.frame[by_frame]
-    for count, (frame, time_s, picture) in enumerate(pictures, start=1):
-        if picture is not None and scale < 1:
-            picture = np.asarray(cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA))
-        left[:] = pen.INK if picture is None else picture
+    ground = np.full((height, width, 3), pen.INK, np.uint8)
+    for frame, time_s, source in sources:
+        image: np.ndarray = source.image() if source else ground.copy()
+        if image.shape != ground.shape:
+            image = cv2.resize(image, (width, height), interpolation=cv2.INTER_AREA)
         rows = by_frame[slice(*np.searchsorted(sorted_frames, [frame, frame + 1]))]
         for row in rows[::-1]:
             person = int(scene.person[row])
-            draw_skeleton(left, scale * scene.keypoints_2d[row], scene.confidence[row], person)
-        stage.draw(right, rows, frame, time_s)
-        yield time_s, canvas
+            draw_skeleton(image, scale * scene.keypoints_2d[row], scene.confidence[row], person)
+        if height % 2 or width % 2:
+            image = np.pad(image, [(0, height % 2), (0, width % 2), (0, 0)])
+        yield _Drawn(frame, time_s, rows, [to_planes(image)])
+
+
+def _beside_stage(
+    scene: Scene, pictures: Iterator[_Drawn], width: int, height: int, advance: Advance
+) -> Frames:
+    stage, image = Stage(scene, width, height), np.zeros((height, width, 3), np.uint8)
+    drawn_s = -np.inf
+    for count, (frame, time_s, rows, panels) in enumerate(pictures, start=1):
+        if time_s >= drawn_s + SHORTEST_STAGE_STEP_S or stage.is_new_shot(frame):
+            stage.draw(image, rows, frame, time_s)
+            drawn_s, planes = time_s, to_planes(image)
+        yield time_s, [*panels, planes]
         advance(count)
+
+
+def _compose(scene: Scene, sources: Sources, advance: Advance) -> Frames:
+    """Decoding, each panel and encoding have a thread each."""
+    size_px = scene.meta["width"], scene.meta["height"]
+    scale = min(1, MOST_SHORT_SIDE_PX / min(size_px), MOST_LONG_SIDE_PX / max(size_px))
+    width, height = (max(round(scale * side_px), 1) for side_px in size_px)
+    pictures = _on_pictures(scene, read_ahead(sources, FRAMES_AHEAD), width, height)
+    stage_px = _even(min(width, height)), _even(height)
+    frames = _beside_stage(scene, read_ahead(pictures, FRAMES_AHEAD), *stage_px, advance)
+    return read_ahead(frames, FRAMES_AHEAD)
 
 
 def _frame_times_s(scene: Scene) -> Floats:
@@ -63,15 +92,15 @@ def write_overlay(
     """Without their video, the keypoints are drawn on a plain ground."""
     settings = scene.meta["settings"]
     span_s = settings["start"] or 0.0, settings["end"] or np.inf
-    pictures: Pictures
+    sources: Sources
     if video:
-        pictures = ((frame.index, frame.time_s, frame.image()) for frame in video.frames(span_s))
+        sources = ((frame.index, frame.time_s, frame) for frame in video.frames(span_s))
         total, sound = video.expected_frames(span_s), video.sound
     else:
         times_s = _frame_times_s(scene)
         frames = np.flatnonzero(within(times_s + 1e-6, span_s)).tolist()
-        pictures = ((frame, float(times_s[frame]), None) for frame in frames)
+        sources = ((frame, float(times_s[frame]), None) for frame in frames)
         total, sound = len(frames), None
     end_s = scene.meta["duration"]
     with progress.task("Drawing the overlay", total, "frames") as advance:
-        write_video(path, _compose(scene, pictures, advance), scene.meta["fps"], end_s, sound)
+        write_video(path, _compose(scene, sources, advance), scene.meta["fps"], end_s, sound)

@@ -1,6 +1,7 @@
 """Colours (BGR) and smooth strokes, shared by both panels."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
@@ -45,13 +46,15 @@ def joint_colours(centre: Colour) -> list[Colour]:
     return [SIDE_COLOURS.get(side, centre) for side in H36M.sides]
 
 
+@cache
 def blend(colour: Colour, towards: Colour, share: float) -> Colour:
     blue, green, red = (round(a + share * (b - a)) for a, b in zip(colour, towards, strict=True))
     return blue, green, red
 
 
 def _fixed(points_px: Floats) -> np.ndarray:
-    return (points_px.clip(-FARTHEST_PX, FARTHEST_PX) * (1 << FRACTION_BITS)).astype(np.int32)
+    near_px = np.minimum(np.maximum(points_px, -FARTHEST_PX), FARTHEST_PX)
+    return (near_px * (1 << FRACTION_BITS)).astype(np.int32)
 
 
 def lines(image: Image, lines_px: Floats, colour: Colour, width_px: float) -> None:

@@ -19,14 +19,14 @@ def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: i
     size_px = np.ptp(points_px, axis=0).max()
     width_px = float(np.clip(size_px / 90, short_side_px / 300, short_side_px / 110))
     seen[[NOSE, HEAD]], colours = False, pen.joint_colours(pen.person_colour(person))
-    bones = [[parent, child] for parent, child in H36M.bones if seen[parent] and seen[child]]
-    for bone in bones:
-        pen.line(image, points_px[bone], pen.INK, width_px + 2)
-    for bone in bones:
-        pen.line(image, points_px[bone], colours[bone[1]], width_px)
-    for joint in np.flatnonzero(seen):
-        pen.disc(image, points_px[joint], colours[joint], 1.15 * width_px)
-        pen.disc(image, points_px[joint], pen.WHITE, 0.6 * width_px)
+    bones = np.array([bone for bone in H36M.bones if seen[list(bone)].all()], int).reshape(-1, 2)
+    dots_px = points_px[:, None].repeat(2, axis=1)  # A line of no length is a disc.
+    pen.lines(image, points_px[bones], pen.INK, width_px + 2)
+    for colour in dict.fromkeys(colours):
+        chosen = np.array([own == colour for own in colours])
+        pen.lines(image, points_px[bones[chosen[bones[:, 1]]]], colour, width_px)
+        pen.lines(image, dots_px[chosen & seen], colour, 2.3 * width_px)
+    pen.lines(image, dots_px[seen], pen.WHITE, 1.2 * width_px)
     radius_px = max(short_side_px / 55, 8)
     centre_px = points_px[HEAD] - (0, 0.05 * size_px + 1.5 * radius_px)
     inside_px = centre_px.clip(radius_px, np.array(image.shape[1::-1]) - radius_px)

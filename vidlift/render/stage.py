@@ -95,10 +95,13 @@ class Stage:
         unbroken &= scene.frame[rows] >= [0, *self._starts][self._shot]
         return self.world_m[rows[unbroken], 0]
 
+    def is_new_shot(self, frame: int) -> bool:
+        return bisect_right(self._starts, frame) != self._shot
+
     def draw(self, image: Image, rows: Ints, frame: int, time_s: float) -> None:
         scene = self.scene
-        if (shot := bisect_right(self._starts, frame)) != self._shot:
-            self._begin_shot(shot)
+        if self.is_new_shot(frame):
+            self._begin_shot(bisect_right(self._starts, frame))
         view = self.framing.at(time_s)
         if self._floor is None or not self.framing.is_fixed:
             self._floor = self._draw_floor(view)

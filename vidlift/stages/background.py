@@ -9,8 +9,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image, Mask
+from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import OUTWARDS
+from vidlift.video.picture import Picture
 
 LONG_SIDE_PX = 640  # The picture is halved until it is no larger. Sizes below are at that scale.
 MOST_CORNERS, LEAST_CORNERS = 120, 12
@@ -48,14 +49,6 @@ class Glance(NamedTuple):
     view: int
     followed: bool
     """False where there was too little background to go by; the last view then holds."""
-
-
-def shrink(image: Image) -> tuple[Image, float]:
-    """A small grey copy, and how many times as large the picture is."""
-    grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
-    while max(grey.shape) > LONG_SIDE_PX:
-        grey = cv2.pyrDown(grey)
-    return np.asarray(grey), max(image.shape[:2]) / max(grey.shape)
 
 
 def _mapped(points_px: Floats, homography: np.ndarray) -> Floats:
@@ -177,11 +170,11 @@ class Background:
         near = moved_px < MOST_KEY_SHIFT * max(detail.shape)
         return bool(enough and near and time_s < self.key_s + LONGEST_KEY_S)
 
-    def _look(self, time_s: float, image: Image, boxes_px: list[Floats], afresh: bool) -> None:
+    def _look(self, time_s: float, picture: Picture, boxes_px: list[Floats], afresh: bool) -> None:
         has_key = len(self._corners_px) >= LEAST_CORNERS
         if not (has_key or afresh) and time_s < self.key_s + RETRY_S:
             return
-        small_grey, scale = shrink(image)
+        small_grey, scale = picture.small_grey(LONG_SIDE_PX)
         # Without the local brightness, a change of exposure moves nothing.
         blurred = cv2.blur(small_grey, (WINDOW_PX, WINDOW_PX))
         detail = cv2.addWeighted(small_grey, 1, blurred, -1, 128)
@@ -195,11 +188,11 @@ class Background:
             self._take_key(time_s, detail, free)
 
     def add(
-        self, frame: int, time_s: float, image: Image, boxes_px: list[Floats], *, afresh: bool
+        self, frame: int, time_s: float, picture: Picture, boxes_px: list[Floats], *, afresh: bool
     ) -> None:
         """The boxes are people's. `afresh` makes this a key frame."""
         at_rest = self._followed and self._view == self._key_view and self._looked_s > self.key_s
         if afresh or not at_rest or time_s > self._looked_s + RESTING_STEP_S:
             self._followed, self._looked_s = False, time_s
-            self._look(time_s, image, boxes_px, afresh)
+            self._look(time_s, picture, boxes_px, afresh)
         self.glances.append(Glance(frame, time_s, self._view, self._followed))

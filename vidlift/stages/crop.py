@@ -1,30 +1,43 @@
 """A region of a picture, cut out as the detector's network takes it."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
-from vidlift.core.geometry import turned
+from vidlift.core.geometry import UNIT_SQUARE, turned
+from vidlift.video.picture import Picture
 
 STRIDE_PX = 32  # The network's input sides are multiples of this.
 PADDING_GREY = 114  # What the network saw around pictures in training.
-UNIT_SQUARE = np.array([(0.0, 0), (0, 1), (1, 0), (1, 1)])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Look:
     """A region of a picture to search, and at what size."""
 
-    image: Image
+    picture: Picture
     region_px: Floats
     """(2, 2) corners in the turned picture; it may reach beyond the picture."""
     long_side_px: int
     mirrored: bool = False
     turn_rad: float = 0.0
     """The picture is first turned about its origin by this."""
+    close_up: bool = False
+    """Whether it is for somebody who fills it, so that small figures may be overlooked."""
+
+    @classmethod
+    def whole(cls, picture: Picture, long_side_px: int) -> "Look":
+        return cls(picture, np.array([(0, 0), picture.size_px]), long_side_px)
+
+    def varied(self, enlargement: float, mirrored: bool) -> "Look":
+        side_px = round(enlargement * self.long_side_px)
+        return replace(self, long_side_px=side_px, mirrored=self.mirrored != mirrored)
+
+    @property
+    def area_px(self) -> float:
+        size_px = self.region_px[1] - self.region_px[0]
+        return self.long_side_px**2 * size_px.min() / size_px.max()
 
 
 @dataclass(frozen=True)
@@ -35,33 +48,15 @@ class Crop:
     """A crop's point (x, y) is at `origin_px + (x, y) @ steps_px` in the picture."""
 
 
-def _region(look: Look) -> tuple[Image, Floats]:
-    """The region's pixels, and its low corner."""
-    picture_px = turned(UNIT_SQUARE * look.image.shape[1::-1], look.turn_rad)
-    first, last = picture_px.min(0), picture_px.max(0)
-    low = np.clip(np.floor(look.region_px[0]), first, last - 1).astype(int)
-    high = np.clip(np.ceil(look.region_px[1]), low + 1, np.ceil(last)).astype(int)
-    if not look.turn_rad:
-        return look.image[low[1] : high[1], low[0] : high[0]], low
-    # OpenCV counts from the first pixel's centre, and vidlift from its corner.
-    shift_px = turned(np.full(2, 0.5), look.turn_rad) - 0.5 - low
-    to_region = np.column_stack([turned(np.eye(2), look.turn_rad).T, shift_px])
-    size_px, grey = (high - low).tolist(), [PADDING_GREY] * 3
-    return np.asarray(cv2.warpAffine(look.image, to_region, size_px, borderValue=grey)), low
-
-
 def cut(look: Look) -> Crop:
-    region, corner_px = _region(look)
-    size_px = np.array(region.shape[1::-1])
-    scale = look.long_side_px / size_px.max()
-    width, height = np.maximum(np.round(size_px * scale), 1).astype(int).tolist()
-    method = cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR
-    resized = cv2.resize(region, (width, height), interpolation=method)
-
-    canvas_size = [STRIDE_PX * math.ceil(side / STRIDE_PX) for side in (height, width)]
-    canvas = np.full((*canvas_size, 3), PADDING_GREY, np.uint8)
-    canvas[:height, :width] = cv2.flip(resized, 1) if look.mirrored else resized
-    steps_px = np.diag(size_px / (width, height))
-    if look.mirrored:
-        corner_px, steps_px = corner_px + size_px * (1, 0), steps_px * (-1, 1)
-    return Crop(canvas, turned(corner_px, -look.turn_rad), turned(steps_px, -look.turn_rad))
+    picture_px = turned(UNIT_SQUARE * look.picture.size_px, look.turn_rad)
+    first_px, last_px = picture_px.min(0), picture_px.max(0)
+    low_px = look.region_px[0].clip(first_px, last_px - 1)
+    high_px = look.region_px[1].clip(low_px + 1, last_px)
+    step_px = (high_px - low_px).max() / look.long_side_px
+    size = STRIDE_PX * np.ceil((high_px - low_px) / step_px / STRIDE_PX - 1e-6).astype(int)
+    steps_px = np.diag([-step_px if look.mirrored else step_px, step_px])
+    origin_px = np.array([(high_px if look.mirrored else low_px)[0], low_px[1]])
+    origin_px, steps_px = turned(origin_px, -look.turn_rad), turned(steps_px, -look.turn_rad)
+    image = look.picture.region(origin_px, steps_px, tuple(size.tolist()), PADDING_GREY)
+    return Crop(image, origin_px, steps_px)

@@ -8,9 +8,10 @@ from collections import deque
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image
+from vidlift.core.arrays import Floats
 from vidlift.core.motion import LONGEST_HIDING_S, Lead
 from vidlift.stages.thumbnails import Thumbnail, are_unrelated, likeness, unblended_share
+from vidlift.video.picture import Picture
 
 LOOK_AHEAD = 2  # The frames on each side that PySceneDetect compares a change with.
 LEAST_CHANGE, LEAST_CHANGE_RATIO = 2.0, 2.0  # Lower than its own, since each is then checked.
@@ -101,9 +102,9 @@ class CutFinder:
             if share < MOST_UNBLENDED and are_unrelated(before, picture):
                 self._dissolves.append((share, middle.frame))
 
-    def add(self, frame: int, time_s: float, image: Image) -> None:
+    def add(self, frame: int, time_s: float, whole: Picture) -> None:
         """Blank pictures are passed over, so a fade compares what lies on its two sides."""
-        picture, was_blank = Thumbnail.of(frame, time_s, image), self._was_blank
+        picture, was_blank = Thumbnail.of(frame, time_s, whole), self._was_blank
         self._was_blank = picture.is_blank
         if self._was_blank:
             return

@@ -3,17 +3,18 @@
 import cv2
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image
-from vidlift.stages.background import shrink
+from vidlift.core.arrays import Floats
+from vidlift.stages.background import LONG_SIDE_PX
+from vidlift.video.picture import Picture
 
 SHORTEST_EDGE = 0.03  # Of the picture's long side.
 MOST_EDGES = 250
 BORDER_SHARE = 0.9  # An exactly level or upright edge of this length is a border around the video.
 
 
-def find_edges(image: Image, boxes_px: list[Floats]) -> Floats:
+def find_edges(picture: Picture, boxes_px: list[Floats]) -> Floats:
     """(edges, 2 ends, 2), outside the boxes."""
-    small_grey, scale = shrink(image)
+    small_grey, scale = picture.small_grey(LONG_SIDE_PX)
     lines = cv2.createLineSegmentDetector().detect(small_grey)[0]
     ends_px = scale * (
         np.zeros((0, 2, 2), np.float32) if lines is None else lines.reshape(-1, 2, 2)

@@ -64,5 +64,7 @@ def identify(leads: list[Lead], times_s: Floats, shot: Shot) -> list[Track]:
         lead = _joined(chain, shot.searched)
         life_s = sum(piece.span_s[1] - piece.span_s[0] for piece in chain)
         if life_s >= least_life_s and _is_a_body(lead, LEAST_TYPICAL_SCORE):
-            people.append(Track(lead.frame, lead.keypoints_px, lead.confidence))
+            kept = ~lead.skipped
+            kept[[0, -1]] = True  # A cut may fall between two looks.
+            people.append(Track(lead.frame, lead.keypoints_px, lead.confidence).rows(kept))
     return people

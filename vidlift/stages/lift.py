@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vidlift.core.arrays import Floats
+from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import unit
 from vidlift.core.motion import Footing
 from vidlift.core.skeleton import H36M
@@ -16,7 +16,7 @@ from vidlift.stages.clean_up import remove_jitter
 from vidlift.stages.lifter_input import Windows, encode, resample_rays, window_offsets
 
 WINDOWS_PER_FRAME = 3
-WINDOWS_PER_BATCH = 16
+WINDOWS_PER_BATCH = 8
 WINDOWS_IN_MEMORY = 512
 
 
@@ -44,7 +44,7 @@ class Lifted:
 
 def _mirrored_output(output: Floats) -> Floats:
     joints, footing = np.split(output, [UP_ROW], axis=-2)
-    if not footing.size:
+    if not footing.shape[-2]:
         return mirrored(joints)
     up, doubt, left, right = np.split(footing, 4, axis=-2)
     up = np.concatenate([-up[..., :1], up[..., 1:]], axis=-1)
@@ -62,30 +62,36 @@ class Lifter:
     config: LifterConfig
     keeps_raw: bool = False
     keeps_hypotheses: bool = False
+    alternates: bool = False
+    """Whether every other window is mirrored, which is half the work of doing each both ways."""
 
-    def _lift_windows(self, windows: Windows) -> Floats:
-        """The network's output on the camera's axes, averaged with that for the mirror image."""
-        rays, confidence = windows.rays, windows.confidence
-        both = Windows(
-            np.concatenate([rays, mirrored(rays)]),
-            np.concatenate([confidence, confidence[..., H36M.mirror]]),
-            np.tile(windows.offsets, (2, 1)),
-        )
-        features, axes = encode(both, self.config)
+    def _lift_windows(self, windows: Windows, flipped: Mask) -> Floats:
+        """The network's output on the camera's axes. It sees the flipped ones in a mirror."""
+        rays, confidence = windows.rays.copy(), windows.confidence.copy()
+        rays[flipped] = mirrored(rays[flipped])
+        confidence[flipped] = confidence[flipped][..., H36M.mirror]
+        features, axes = encode(Windows(rays, confidence, windows.offsets), self.config)
         cuts = range(WINDOWS_PER_BATCH, len(features), WINDOWS_PER_BATCH)
-        output = np.concatenate(self.backend(np.split(features, cuts)))[:, self.config.window]
-        axes = axes[:, self.config.window]
+        output = np.concatenate(self.backend.start(np.split(features, cuts))())
+        output, axes = output[:, self.config.window], axes[:, self.config.window]
         output[..., JOINT_ROWS, :3] -= output[..., :1, :3].copy()
         output[..., : UP_ROW + 1, :3] = output[..., : UP_ROW + 1, :3] @ axes
-        plain, flipped = np.split(output[..., :4], 2)
-        merged = (plain + _mirrored_output(flipped)) / 2
+        output[flipped, ..., :4] = _mirrored_output(output[flipped, ..., :4])
         if not self.keeps_hypotheses:
-            return merged
+            return output[..., :4]
+        offsets_m = output[..., 4:].reshape(*output.shape[:2], -1, 3) @ axes
+        return np.concatenate([output[..., :4], offsets_m.reshape(*output.shape[:3], -1)], axis=-1)
+
+    def _lift_both_ways(self, windows: Windows) -> Floats:
+        """So that the lifter's leaning to one side cancels."""
+        count = len(windows.rays)
+        if self.alternates and not self.keeps_hypotheses:
+            return self._lift_windows(windows, np.arange(count) % 2 == 1)
+        twice = Windows(*(np.concatenate([values, values]) for values in vars(windows).values()))
+        plain, flipped = np.split(self._lift_windows(twice, np.arange(2 * count) >= count), 2)
         # The mirror image's hypotheses come in no matching order, so they are left out.
-        offsets_m = (
-            output[: len(rays), ..., 4:].reshape(*merged.shape[:2], -1, 3) @ axes[: len(rays)]
-        )
-        return np.concatenate([merged, offsets_m.reshape(*merged.shape[:3], -1)], axis=-1)
+        plain[..., :4] = (plain[..., :4] + flipped[..., :4]) / 2
+        return plain
 
     def _lift_steady(self, rays: Floats, confidence: Floats) -> Floats:
         """Rays (frames, 17, 2) at the lifter's rate to blended output (frames, rows, values)."""
@@ -103,7 +109,7 @@ class Lifter:
             middles = part + window // 2
             offsets = window_offsets(self.config, middles, frames - 1 - middles)
             rows = middles[:, None] + offsets
-            output = self._lift_windows(Windows(rays[rows], confidence[rows], offsets))
+            output = self._lift_both_ways(Windows(rays[rows], confidence[rows], offsets))
             if sums is None:
                 sums = np.zeros((frames, *output.shape[2:]), np.float32)
             for token, weight in enumerate(taper):

@@ -10,6 +10,7 @@ from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
 from vidlift.stages.lift import Lifted, Lifter
+from vidlift.stages.lifter_input import resample_rays
 from vidlift.stages.place import locate_pelvis
 from vidlift.stages.uncertainty import widen_for_video
 
@@ -61,7 +62,7 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
     return Motion(
         frame=frames,
         times_s=at_s,
-        keypoints_px=interpolate(found_s, found.keypoints_px, at_s),
+        keypoints_px=resample_rays(found_s, found.keypoints_px, found.confidence, at_s)[0],
         confidence=confidence,
         poses_m=poses_m,
         root_m=interpolate(found_s, root_m, at_s),

@@ -10,20 +10,20 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from vidlift.core.arrays import Floats, Image
+from vidlift.core.arrays import Floats, Ints
 from vidlift.core.motion import SEEN_CONFIDENCE, Track
+from vidlift.video.picture import Picture
 from vidlift.video.reader import Frame
 
 LONGEST_MIRRORED_STEP_S = 0.055  # At lower rates, real movement looks like a zigzag too.
-# Passes a zigzag whole, and gives 0 for any path up to a cubic.
-ZIGZAG_FILTER = np.array([1, -4, 6, -4, 1], np.float32) / 16
+ZIGZAG_LOOKS = 5
 
 
 @dataclass(frozen=True)
 class Sample:
     frame: int
     time_s: float
-    image: Image
+    picture: Picture
     mirrored: bool
 
 
@@ -37,20 +37,32 @@ def sample_frames(frames: Iterable[Frame], shortest_step_s: float) -> Iterator[S
             continue
         mirrored = not mirrored and step_s < LONGEST_MIRRORED_STEP_S
         last_s, skipped = frame.time_s, None
-        yield Sample(frame.index, frame.time_s, frame.image(), mirrored)
+        yield Sample(frame.index, frame.time_s, frame.picture(), mirrored)
     if skipped:
-        yield Sample(skipped.index, skipped.time_s, skipped.image(), not mirrored)
+        yield Sample(skipped.index, skipped.time_s, skipped.picture(), not mirrored)
 
 
-def average_mirrors(track: Track, times_s: Floats) -> Track:
-    """Remove the zigzag wherever five samples in a row alternate and show the joint."""
-    width = len(ZIGZAG_FILTER)
-    if len(track.frame) < width:
+def _zigzag_filters(times_s: Floats) -> Floats:
+    """For each run of looks, weights that pass a zigzag whole and give 0 for a cubic path."""
+    runs_s = sliding_window_view(times_s, ZIGZAG_LOOKS)
+    weights = 1 / (runs_s[:, :, None] - runs_s[:, None] + np.eye(ZIGZAG_LOOKS)).prod(-1)
+    return (weights / np.abs(weights).sum(1, keepdims=True)).astype(np.float32)
+
+
+def average_mirrors(track: Track, times_s: Floats, searched: Ints) -> Track:
+    """Remove the zigzag wherever five looks in a row alternate and show the joint.
+
+    They alternate where they are close in time, or where frames were skipped for calm movement.
+    """
+    if len(track.frame) < ZIGZAG_LOOKS:
         return track
-    steps_s = sliding_window_view(np.diff(times_s[track.frame]), width - 1)
-    usable = sliding_window_view(track.confidence, width, axis=0).min(-1) >= SEEN_CONFIDENCE
-    usable &= (steps_s < LONGEST_MIRRORED_STEP_S).all(-1, keepdims=True)
-    zigzag_px = sliding_window_view(track.keypoints_px, width, axis=0) @ ZIGZAG_FILTER
+    looks_s = times_s[track.frame]
+    alternate = np.diff(looks_s) < LONGEST_MIRRORED_STEP_S
+    alternate |= np.diff(np.searchsorted(searched, track.frame)) > 1
+    usable = sliding_window_view(track.confidence, ZIGZAG_LOOKS, axis=0).min(-1) >= SEEN_CONFIDENCE
+    usable &= sliding_window_view(alternate, ZIGZAG_LOOKS - 1).all(-1, keepdims=True)
+    runs_px = sliding_window_view(track.keypoints_px, ZIGZAG_LOOKS, axis=0)
+    zigzag_px = np.einsum("rjal,rl->rja", runs_px, _zigzag_filters(looks_s))
     zigzag_px *= usable[..., None]
     # The zigzag goes on to both ends, where the filter doesn't reach.
     first, last = zigzag_px[:1], zigzag_px[-1:]

@@ -1,70 +1,94 @@
-"""Where to look for people who are not yet being followed."""
+"""Where to look for people who are not yet being followed. Nobody arrives without a stir."""
 
 import cv2
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image
-from vidlift.stages.crop import Look
+from vidlift.core.arrays import Floats
+from vidlift.core.geometry import OUTWARDS
+from vidlift.core.quality import Quality
+from vidlift.stages.crop import STRIDE_PX, Look
 from vidlift.stages.sampling import Sample
+from vidlift.video.picture import Picture
 
 SCAN_SIDE_PX = 640
 # The detector overlooks people under about 90 pixels tall, so distant ones need a finer scan.
 FINE_SCAN_SIDE_PX = 1280
-FINE_SCAN_EVERY_S = 4.0
 MOST_ENLARGEMENT = 2
 CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
+# The time between fine scans: in a wide shot and in a close one that are all astir, and at most.
+WIDE_FINE_S, CLOSE_FINE_S, LONGEST_FINE_S = 0.9, 3.9, 7.9
 
-# Between fine scans, what stirred gets a fine look of its own. Sizes are in cells of the picture.
-CELLS = 160  # Along its long side.
+CELLS = 160  # Along the picture's long side.
 STIR_GREY_LEVELS = 14
-LEAST_STIR_CELLS = 8
-MOST_STIRRED_SHARE = 0.25  # With more, it is the camera that moved.
-MOST_STIRS, STIR_SIDE_PX = 2, 256
+LEAST_STIR_CELLS, JOINING_CELLS = 8, 5
+STIR_MARGIN = 0.25  # Of its long side.
+STIR_SIDES_PX = 192, 256  # The least; and the most before the scale drops, in a close shot.
+MOST_STIRS = 4
+
+
+class _StirFinder:
+    def __init__(self) -> None:
+        self._cells: np.ndarray | None = None
+        self._known_px: list[Floats] = []
+
+    def __call__(self, picture: Picture, known_px: list[Floats]) -> list[Floats]:
+        """Boxes around what changed since the last call, outside those of known people."""
+        cell_px = picture.size_px.max() / CELLS
+        size = np.maximum(np.round(picture.size_px / cell_px), 1).astype(int)
+        grey = cv2.cvtColor(picture.sampled(*(2 * size).tolist()), cv2.COLOR_BGR2GRAY)
+        before, ignored_px = self._cells, self._known_px + known_px
+        self._cells, self._known_px = cv2.resize(grey, size.tolist()), known_px
+        if before is None:
+            return []
+        stirred = (cv2.absdiff(self._cells, before) > STIR_GREY_LEVELS).astype(np.uint8)
+        for box_px in ignored_px:
+            (left, top), (right, bottom) = (box_px / cell_px).clip(0).astype(int)
+            stirred[top : bottom + 1, left : right + 1] = 0
+        joined = cv2.morphologyEx(stirred, cv2.MORPH_CLOSE, np.ones((JOINING_CELLS,) * 2))
+        stats = cv2.connectedComponentsWithStats(joined)[2][1:]
+        stats = stats[stats[:, cv2.CC_STAT_AREA] >= LEAST_STIR_CELLS]
+        return list(cell_px * stats[:, :4].reshape(-1, 2, 2).cumsum(1))
+
+
+def _look_around(picture: Picture, box_px: Floats, least_scale: float, most_scale: float) -> Look:
+    size_px = box_px[1] - box_px[0]
+    size_px += 2 * STIR_MARGIN * size_px.max()
+    scale = np.clip(STIR_SIDES_PX[1] / size_px.max(), least_scale, most_scale)
+    # A few shapes, since a back end prepares each anew.
+    sides_px = 2 * STRIDE_PX * np.ceil((scale * size_px).clip(STIR_SIDES_PX[0]) / STRIDE_PX / 2)
+    half_px = np.minimum(sides_px / scale, picture.size_px) / 2
+    middle_px = box_px.mean(0).clip(half_px, picture.size_px - half_px)
+    return Look(picture, middle_px + half_px * OUTWARDS, max(round(2 * scale * half_px.max()), 1))
 
 
 class Scanner:
-    def __init__(self) -> None:
-        self._fine_scan_due_s = 0.0
-        self._cells: np.ndarray | None = None
-        self._boxes_px: list[Floats] = []
+    def __init__(self, quality: Quality) -> None:
+        self._quality, self._fine_s, self._stirs_px = quality, -np.inf, _StirFinder()
+        self._has_begun = False
 
-    def _stirs_px(self, image: Image, boxes_px: list[Floats]) -> Floats:
-        """The middles of the largest changes since the last scan that are nobody known."""
-        cell_px = max(image.shape) / CELLS
-        size = np.maximum(np.round(np.array(image.shape[1::-1]) / cell_px), 1).astype(int)
-        grey = cv2.cvtColor(cv2.resize(image, (2 * size).tolist()), cv2.COLOR_BGR2GRAY)
-        before, known_px = self._cells, self._boxes_px + boxes_px
-        self._cells, self._boxes_px = cv2.resize(grey, size.tolist()), boxes_px
-        if before is None:
-            return np.zeros((0, 2))
-        stirred = (cv2.absdiff(self._cells, before) > STIR_GREY_LEVELS).astype(np.uint8)
-        known = np.zeros(stirred.shape, bool)
-        for box_px in known_px:
-            (left, top), (right, bottom) = (box_px / cell_px).clip(0).astype(int)
-            known[top : bottom + 1, left : right + 1] = True
-        if stirred[~known].sum() > MOST_STIRRED_SHARE * stirred.size:
-            return np.zeros((0, 2))
-        stirred = np.asarray(cv2.morphologyEx(stirred, cv2.MORPH_CLOSE, np.ones((3, 3))))
-        _, labels, stats, middles = cv2.connectedComponentsWithStats(stirred)
-        # What reaches a known person is their limb, or their shadow.
-        stats[labels[known].astype(int)] = 0
-        areas = stats[1:, cv2.CC_STAT_AREA]
-        largest = np.argsort(-areas)[:MOST_STIRS]
-        return cell_px * middles[1:][largest[areas[largest] >= LEAST_STIR_CELLS]]
+    def looks(
+        self, sample: Sample, largest_px: float, known_px: list[Floats], strangers_px: list[Floats]
+    ) -> list[Look]:
+        """For a frame whose known people are in those boxes, the largest of that size.
 
-    def looks(self, sample: Sample, largest_px: float, boxes_px: list[Floats]) -> list[Look]:
-        """For a frame whose known people are in those boxes, the largest of that size."""
-        whole_px = np.array([(0, 0), sample.image.shape[1::-1]])
-        scan = Look(sample.image, whole_px, SCAN_SIDE_PX)
-        fine_px = min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * whole_px.max())
-        if fine_px <= SCAN_SIDE_PX:
-            return [scan]
-        stirs_px = self._stirs_px(sample.image, boxes_px)
-        wide_shot = largest_px <= CLOSE_SHOT_SHARE * whole_px.max()
-        if wide_shot or sample.time_s >= self._fine_scan_due_s:
-            self._fine_scan_due_s = sample.time_s + FINE_SCAN_EVERY_S
-            return [Look(sample.image, whole_px, fine_px), scan]
-        half_px = STIR_SIDE_PX / fine_px * whole_px.max() / 2
-        middles_px = stirs_px.clip(half_px, np.maximum(whole_px[1] - half_px, half_px))
-        regions_px = middles_px[:, None] + [[-half_px], [half_px]]
-        return [scan, *(Look(sample.image, region_px, STIR_SIDE_PX) for region_px in regions_px)]
+        `strangers_px` are the boxes of others who showed in their crops.
+        """
+        picture, long_px = sample.picture, int(sample.picture.size_px.max())
+        fine_px = max(min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * long_px), SCAN_SIDE_PX)
+        scan, fine = Look.whole(picture, SCAN_SIDE_PX), Look.whole(picture, fine_px)
+        wide = largest_px <= CLOSE_SHOT_SHARE * long_px
+        scales = (fine_px if wide else SCAN_SIDE_PX) / long_px, fine_px / long_px
+        stirs_px = strangers_px + self._stirs_px(picture, known_px)
+        looks = [_look_around(picture, box_px, *scales) for box_px in stirs_px]
+
+        area_px = sum(look.area_px for look in looks)
+        all_astir = len(looks) > MOST_STIRS or area_px > (2 if wide else 0.9) * scan.area_px
+        is_first, self._has_begun = not self._has_begun, True
+        looks = [scan] if all_astir or is_first else looks
+        due_s = (WIDE_FINE_S if wide else CLOSE_FINE_S) if all_astir else LONGEST_FINE_S
+        wanted = self._quality.fine_scans or (wide and not is_first)
+        if not wanted or sample.time_s < self._fine_s + due_s:
+            return looks
+        self._fine_s = sample.time_s
+        # Somebody who fills the picture is too large for the fine scan.
+        return [fine, scan] if fine_px > SCAN_SIDE_PX else [scan]

@@ -8,9 +8,9 @@ from vidlift.core.arrays import Floats
 from vidlift.core.motion import SEEN_CONFIDENCE, Track
 from vidlift.core.skeleton import COCO
 
-UPPER_BODY, LOWER_BODY = ("ear", "eye", "shoulder", "elbow", "wrist"), ("hip", "knee", "ankle")
+FACE, ARMS, LEGS = ("ear", "eye"), ("shoulder", "elbow", "wrist"), ("hip", "knee", "ankle")
 # The parts that are exchanged together, the larger groups first.
-GROUPS = (UPPER_BODY + LOWER_BODY, LOWER_BODY, UPPER_BODY, ("knee", "ankle"), ("elbow", "wrist"))
+GROUPS = (FACE + ARMS + LEGS, ARMS + LEGS, LEGS, FACE + ARMS, ARMS, LEGS[1:], ARMS[1:])
 LONGEST_SWAP_S = 0.4
 LONGEST_STEP_S = 0.07  # At lower rates, a sprinter's legs look exchanged in every other frame.
 LEAST_JUMP = 0.1  # As a share of the body's size.
@@ -39,6 +39,10 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndar
     spans = np.r_[1 + np.argsort(durations_s[1:-1], kind="stable"), 0, len(durations_s) - 1]
     for span in spans[durations_s[spans] < LONGEST_SWAP_S]:
         start, end = edges[span : span + 2]
+        # A shorter neighbour that was left alone is the odd one out, in some smaller group.
+        inner = (other for other in (span - 1, span + 1) if 0 < other < len(durations_s) - 1)
+        if any(durations_s[o] < durations_s[span] and not swapped[edges[o]] for o in inner):
+            continue
         near = np.arange(max(start - 2, 0), min(end + 2, len(times_s)))
         now_px = gaps_px[near] * np.where(swapped[near], -1, 1)[:, None, None]
         mended_px = now_px * np.where((start <= near) & (near < end), -1, 1)[:, None, None]

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
+from vidlift.video.picture import Picture
 
 SIDE_PX, MOST_SHIFT_PX, BLOCK_PX = 48, 6, 6
 BLANK_CONTRAST = 1.5
@@ -23,8 +24,8 @@ class Thumbnail:
     grey: Floats
 
     @classmethod
-    def of(cls, frame: int, time_s: float, image: Image) -> "Thumbnail":
-        sampled = cv2.resize(image, (3 * SIDE_PX,) * 2)
+    def of(cls, frame: int, time_s: float, picture: Picture) -> "Thumbnail":
+        sampled = picture.sampled(3 * SIDE_PX, 3 * SIDE_PX)
         colour = np.asarray(
             cv2.resize(sampled, (SIDE_PX,) * 2, interpolation=cv2.INTER_AREA), np.uint8
         )

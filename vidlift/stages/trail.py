@@ -1,7 +1,9 @@
 """A track in the making: where one person has been, and where to look for them next."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +12,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_overlap, turned
 from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Detection, Lead
 from vidlift.core.skeleton import COCO
+from vidlift.core.timeline import interpolate
 from vidlift.stages.appearance import UNKNOWN, colour_distance
 
 MARGIN = 0.12  # Around the box, as a share of its long side.
@@ -28,9 +31,15 @@ COLOUR_MEMORY_S = 0.5
 USUAL_COLOUR_CHANGE, OTHER_COLOURS = 8, 16
 BLINK_S = 0.15  # After longer than this unseen, nobody in other colours will do.
 JOINT_REACH = 0.1  # As a share of the body's size.
+KEPT_SURPRISES = 3
+CALM = 0.13  # A surprise up to this may be only the detector's own error.
+WHOLE_BODY_WEIGHT = 3.3  # Half of the joints seldom err at once; that is a leap, or a cut.
+SURE_JOINT = 0.5
+IS_LIMB = np.isin(COCO.parts, ("shoulder", "elbow", "wrist", "hip", "knee", "ankle"))
 
 # The columns of a `Lead`, packed, since an hour has a hundred thousand rows.
-ROW = np.dtype(f"(17,2)f4, (17,)f4, f4, (2,2)f4, {UNKNOWN.shape}f4")
+SHAPES = {"joints": (17, 2), "confidence": 17, "score": (), "box": (2, 2), "colours": UNKNOWN.shape}
+ROW = np.dtype([(name, np.float32, shape) for name, shape in SHAPES.items()])
 NOBODY = Detection(np.zeros(2), np.zeros((2, 2)), 0, np.zeros((17, 2)), np.zeros(17), UNKNOWN)
 
 
@@ -69,6 +78,8 @@ class Trail:
         self._rows: dict[int, bytes] = {}
         self._colours = _colours(seed)
         self._missed = self._forward = False
+        self._skipped: list[int] = []
+        self._surprises = deque([math.inf], maxlen=KEPT_SURPRISES)
 
     @property
     def size_px(self) -> float:
@@ -97,15 +108,47 @@ class Trail:
         # Two people's boxes can be alike when their joints are not.
         moved_px = detection.keypoints_px - last.keypoints_px - expected_px.mean(0) + last.centre_px
         moves = np.linalg.norm(moved_px, axis=-1) / (JOINT_REACH * self.size_px)
-        kept = np.average(1 / (1 + moves**2), weights=last.confidence + 1e-6)
+        kept = (1 / (1 + moves**2)) @ last.confidence / (last.confidence.sum() + 1e-6)
         likeness = (0.5 + 0.5 * kept) / (1 + (change / USUAL_COLOUR_CHANGE) ** 2) ** 0.5
         return float(overlap * likeness / (1 + 2 * missing_s))
 
+    def _surprise(self, time_s: float, detections: list[Detection]) -> float:
+        """How far a joint is from where its speed would have taken it, in body lengths."""
+        if self._missed:  # To go on being missed is no surprise.
+            return math.inf if any(self.fit(time_s, found) for found in detections) else 0
+        last, step_s = self._sightings[-1], self._missing_s(time_s)
+        earlier = self._sighting_before(0.9 * step_s)
+        if earlier.time_s == last.time_s:
+            return math.inf
+        before, now = earlier.detection, last.detection
+        ahead = step_s / abs(last.time_s - earlier.time_s)
+        expected_px = now.keypoints_px + ahead * (now.keypoints_px - before.keypoints_px)
+        sureness, least_px = np.minimum(before.confidence, now.confidence), math.inf
+        for found in detections:
+            sure = (np.minimum(sureness, found.confidence) > SURE_JOINT) & IS_LIMB
+            misses_px = sorted(np.hypot(*(found.keypoints_px - expected_px)[sure].T).tolist())
+            if misses_px:
+                whole_body_px = WHOLE_BODY_WEIGHT * misses_px[len(misses_px) // 2]
+                least_px = min(least_px, max(misses_px[-1], whole_body_px))
+        return least_px / self.size_px
+
+    def gauge(self, time_s: float, detections: list[Detection]) -> None:
+        """Take note of a look ahead."""
+        self._surprises.append(self._surprise(time_s, detections))
+
+    @property
+    def unrest(self) -> float:
+        """The largest of the latest surprises."""
+        return max(self._surprises)
+
+    def _sighting_before(self, span_s: float) -> _Sighting:
+        """The latest that is so long before the last one, or else the first."""
+        last_s = self._sightings[-1].time_s
+        earlier = (s for s in reversed(self._sightings) if abs(last_s - s.time_s) >= span_s)
+        return next(earlier, self._sightings[0])
+
     def _expected_box_px(self, time_s: float, turn_rad: float = 0.0) -> Floats:
-        last = earlier = self._sightings[-1]
-        for earlier in reversed(self._sightings):
-            if abs(last.time_s - earlier.time_s) >= VELOCITY_SPAN_S:
-                break
+        last, earlier = self._sightings[-1], self._sighting_before(VELOCITY_SPAN_S)
         box_px = last.detection.turned_box_px(turn_rad)
         if earlier.time_s == last.time_s:
             return box_px
@@ -124,7 +167,8 @@ class Trail:
     def search_region(self, times_s: Sequence[float]) -> tuple[Floats, float]:
         """Where to look, and the turn of the picture that the region's corners are in."""
         turn_rad = upright_turn_rad(self._sightings[-1].detection)
-        margin = min(MARGIN + MARGIN_PER_S * self._missing_s(times_s[0]), MOST_MARGIN)
+        unsure_s = self._missing_s(times_s[0]) if self._missed or self.unrest > CALM else 0
+        margin = min(MARGIN + MARGIN_PER_S * unsure_s, MOST_MARGIN)
         margin_px = np.full(2, margin * self.size_px)
         if self._sightings[0].time_s == self._sightings[-1].time_s:
             # With no speed known yet, they could be running either way.
@@ -149,14 +193,32 @@ class Trail:
             if self._forward:  # Older ones would only fill the memory.
                 del self._sightings[:-KEPT_SIGHTINGS]
 
+    def skip(self, frame: int, time_s: float) -> Detection | None:
+        """Pass over a frame. Return the person as they probably are in it."""
+        self._skipped.append(frame)
+        if self._missed:
+            return None
+        last = self._sightings[-1].detection
+        centre_px = self._expected_box_px(time_s).mean(0)
+        keypoints_px = last.keypoints_px + centre_px - last.centre_px
+        return replace(last, centre_px=centre_px, keypoints_px=keypoints_px)
+
     def turn_forward(self) -> bool:
         """End the backward search. False if no crop confirmed the first detection."""
         self._sightings, self._missed, self._forward = self._sightings[:0:-1], False, True
+        self._surprises.append(math.inf)
         return bool(self._sightings)
 
     def lead(self) -> Lead:
         frames = sorted(self._rows)
         rows = np.frombuffer(b"".join(map(self._rows.__getitem__, frames)), ROW)
-        lead = Lead(np.array(frames), *(rows[name].copy() for name in ROW.names or ()))
-        found = np.flatnonzero(lead.score)
-        return lead.rows(slice(found[0], found[-1] + 1))
+        first, last = np.array(frames)[np.flatnonzero(rows["score"])[[0, -1]]]
+        every = np.union1d(frames, np.array(self._skipped, int))
+        every = every[(every >= first) & (every <= last)]
+        row = np.searchsorted(frames, every, side="right") - 1
+        points_px, confidence, score, box_px = (
+            interpolate(np.array(frames), rows[name], every) for name in list(SHAPES)[:-1]
+        )
+        found = interpolate(np.array(frames), (rows["score"] == 0).astype(float), every) == 0
+        columns = confidence * found[:, None], score * found, box_px, rows["colours"][row]
+        return Lead(every, points_px, *columns, skipped=found & ~np.isin(every, frames))

@@ -37,18 +37,18 @@ class Watcher:
 
     def _watch_background(self, sample: Sample, people_px: list[Floats]) -> None:
         background, afresh = self._background, self._cuts.may_cut_at(sample.frame)
-        background.add(sample.frame, sample.time_s, sample.image, people_px, afresh=afresh)
+        background.add(sample.frame, sample.time_s, sample.picture, people_px, afresh=afresh)
         if afresh:
             self._edges_due_s = min(self._edges_due_s, sample.time_s + EDGES_AFTER_CUT_S)
         # Until the background needs a new key frame, it has the same edges.
         is_new = background.key_s != self._edges_key_s
         if people_px and is_new and sample.time_s >= self._edges_due_s:
-            self._edges.append((sample.time_s, find_edges(sample.image, people_px)))
+            self._edges.append((sample.time_s, find_edges(sample.picture, people_px)))
             self._edges_key_s, self._edges_due_s = background.key_s, sample.time_s + EDGES_EVERY_S
 
     def _watch(self, samples: list[Sample], boxes_px: list[list[Floats]]) -> None:
         for sample, people_px in zip(samples, boxes_px, strict=True):
-            self._cuts.add(sample.frame, sample.time_s, sample.image)
+            self._cuts.add(sample.frame, sample.time_s, sample.picture)
             self._waiting.append((sample, people_px))
             if len(self._waiting) > LOOK_AHEAD:
                 self._watch_background(*self._waiting.popleft())

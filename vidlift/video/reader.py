@@ -1,13 +1,13 @@
 """Frames as a player shows them, one at a time, with their true times."""
 
 import math
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
 import av
-import cv2
 import numpy as np
 from av.container import InputContainer
 from av.sidedata.sidedata import Type as SideDataType
@@ -19,10 +19,11 @@ from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable
 from vidlift.core.motion import Footage
 from vidlift.video.lens import focal_share
+from vidlift.video.picture import PLANAR_FORMATS, Orientation, Picture
 
 MOST_PIXELS = 8192 * 8192
+LIGHT_PIXELS = 1280 * 720
 TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
-FLIP_CODES = {(True, False): 1, (False, True): 0, (True, True): -1}
 
 
 def local_url(path: Path) -> str:
@@ -32,9 +33,7 @@ def local_url(path: Path) -> str:
 
 def _open(path: Path) -> tuple[InputContainer, av.VideoStream]:
     try:
-        container = av.open(
-            local_url(path), options={"protocol_whitelist": "file"}, metadata_errors="replace"
-        )
+        container = av.open(local_url(path), options={"protocol_whitelist": "file"})
     except PermissionError as error:
         raise InputError(f"{path}: no permission to read it") from error
     except av.FFmpegError as error:
@@ -47,50 +46,60 @@ def _open(path: Path) -> tuple[InputContainer, av.VideoStream]:
     if not streams or container.format.name in TEXT_ART_FORMATS:
         container.close()
         raise InputError(f"{path}: the file holds no video")
-    return container, max(streams, key=lambda stream: stream.width * stream.height)
+    return container, max(streams, key=lambda stream: stream.cctx.width * stream.cctx.height)
+
+
+def _fraction(ratio: av.AVRational | None, unknown: int) -> Fraction:
+    return Fraction(ratio.num, ratio.den) if ratio else Fraction(unknown)
 
 
 @dataclass(frozen=True)
 class _Display:
     """How to turn a decoded frame into what a player shows."""
 
-    width_px: int
-    height_px: int
-    transpose: bool
-    flip: tuple[bool, bool]
+    size_px: tuple[int, int]
+    orientation: Orientation
     reformatter: VideoReformatter
 
     @classmethod
-    def of(cls, frame: av.VideoFrame, pixel_aspect: Fraction | None) -> "_Display":
+    def of(cls, frame: av.VideoFrame, pixel_aspect: Fraction) -> "_Display":
         tag = frame.side_data.get(SideDataType.DISPLAYMATRIX)
         # FFmpeg's matrix takes the stored (x, y) to the shown (a x + c y, b x + d y).
         a, b, _, c, d = np.frombuffer(bytes(tag), np.int32)[:5].tolist() if tag else (1, 0, 0, 0, 1)
         transpose = abs(b) > abs(a)
-        flip = (c < 0, b < 0) if transpose else (a < 0, d < 0)
-        width_px = round(frame.width * (pixel_aspect or 1))
-        return cls(width_px, frame.height, transpose, flip, VideoReformatter())
+        turn = Orientation(transpose, (c < 0, b < 0) if transpose else (a < 0, d < 0))
+        size_px = turn.stored_size(round(frame.width * pixel_aspect), frame.height)
+        return cls(size_px, turn, VideoReformatter())
 
-    def show(self, frame: av.VideoFrame) -> Image:
-        image: np.ndarray = self.reformatter.reformat(
-            frame, self.width_px, self.height_px, "bgr24"
-        ).to_ndarray()
-        if self.transpose:
-            image = cv2.transpose(image)
-        if any(self.flip):
-            image = cv2.flip(image, FLIP_CODES[self.flip])
-        return np.ascontiguousarray(image, np.uint8)
+    def picture(self, frame: av.VideoFrame) -> Picture:
+        if frame.format.name not in PLANAR_FORMATS:
+            frame = self.reformatter.reformat(frame, format="yuv420p", threads=1)
+        return Picture.of(frame, self.size_px, self.orientation)
+
+    def image(self, frame: av.VideoFrame) -> Image:
+        turn = self.orientation
+        if turn.transpose and frame.format.name in PLANAR_FORMATS:
+            frame, turn = turn.show_planes(frame), Orientation()
+        coloured = self.reformatter.reformat(
+            frame, *turn.stored_size(*self.size_px), "bgr24", threads=1
+        )
+        return turn.show(coloured.to_ndarray())
 
 
 @dataclass(frozen=True)
 class Frame:
+    """Nothing is converted until it is asked for, since the detector skips most frames."""
+
     index: int
     time_s: float
     _decoded: av.VideoFrame
     _display: _Display
 
+    def picture(self) -> Picture:
+        return self._display.picture(self._decoded)
+
     def image(self) -> Image:
-        """Converted on demand, since the detector skips frames of high-rate video."""
-        return self._display.show(self._decoded)
+        return self._display.image(self._decoded)
 
 
 @dataclass(frozen=True)
@@ -110,23 +119,23 @@ class Video:
         self._times_s: list[float] = []
         container, stream = _open(path)
         with container:
-            shown_width_px = round(stream.width * (stream.sample_aspect_ratio or 1))
-            if max(stream.width, shown_width_px) * stream.height > MOST_PIXELS:
-                size = f"{shown_width_px}x{stream.height}"
+            pixel_aspect = _fraction(stream.sample_aspect_ratio, 1)
+            shown_width_px = round(stream.cctx.width * pixel_aspect)
+            if max(stream.cctx.width, shown_width_px) * stream.cctx.height > MOST_PIXELS:
+                size = f"{shown_width_px}x{stream.cctx.height}"
                 raise InputError(f"{path}: its {size} picture is over the limit of 8192x8192")
-            self.fps = Fraction(stream.average_rate or stream.guessed_rate or 25)
+            self.fps = _fraction(stream.average_rate or stream.guessed_rate, 25)
             first = next(self._decode(container, stream), None)
             if first is None:
                 raise InputError(f"{path}: none of its frames can be decoded")
             self.declared_frames = _declared_frames(container, stream, self.fps)
-            self._display = _Display.of(first, stream.sample_aspect_ratio)
+            self._display = _Display.of(first, pixel_aspect)
             self._focal_share = focal_share(path, container.metadata | stream.metadata)
             self._origin_s = _clock_s(container, first) or 0.0
             lead_in_s = max((first.time or 0) - (container.start_time or 0) / av.time_base, 0)
             playable = (sound for sound in container.streams.audio if sound.codec_context)
             self.sound = next((Sound(path, sound.index, lead_in_s) for sound in playable), None)
-        size_px = self._display.width_px, self._display.height_px
-        self.width_px, self.height_px = size_px[::-1] if self._display.transpose else size_px
+        self.width_px, self.height_px = self._display.size_px
 
     def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
         """Every frame that decodes, skipping those that don't."""
@@ -156,7 +165,9 @@ class Video:
         origin_s = self._origin_s
         container, stream = _open(self.path)
         with container:
-            stream.thread_type = "AUTO"
+            # Threads cost half as much again, so they pay only with cores to spare or large frames.
+            threaded = (os.cpu_count() or 1) > 2 or self.width_px * self.height_px > LIGHT_PIXELS
+            stream.cctx.thread_type = "AUTO" if threaded else "NONE"
             for index, decoded in enumerate(self._decode(container, stream)):
                 clock_s = _clock_s(container, decoded)
                 time_s = -math.inf if clock_s is None else clock_s - origin_s

@@ -1,23 +1,35 @@
-"""Frames piped to ffmpeg, which makes an MP4 that browsers play."""
+"""Frames to an MP4 that browsers play: encoded here, and piped to ffmpeg to join their sound."""
 
-import io
 import subprocess
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
+from typing import IO
 
 import av
 import cv2
 import imageio_ffmpeg
+import numpy as np
 
-from vidlift.core.arrays import Image
+from vidlift.core.arrays import Image, Plane
 from vidlift.core.errors import OutputError
+from vidlift.video.picture import planes_of
 from vidlift.video.reader import Sound, local_url
 
 TICK_S = Fraction(1, 120_000)  # Exact for the usual rates, NTSC's too.
+# With a fixed quantiser, x264 needs no look ahead, which would take a third of its time.
+ENCODER_OPTIONS = {
+    "preset": "ultrafast",
+    "qp": "23",
+    "colorspace": "smpte170m",  # OpenCV converts with BT.601.
+    "color_range": "tv",
+}
+
+Frames = Iterable[tuple[float, list[list[Plane]]]]
+"""Each has a time, and panels from `to_planes` that go side by side."""
 
 
 def _command(path: Path, sound: Sound | None, start_s: float, duration_s: float) -> list[str]:
@@ -26,39 +38,39 @@ def _command(path: Path, sound: Sound | None, start_s: float, duration_s: float)
         command += ["-ss", f"{sound.lead_in_s + start_s:.6f}", "-t", f"{duration_s:.6f}"]
         command += ["-protocol_whitelist", "file", "-i", local_url(sound.path)]
         command += ["-map", "0:v", "-map", f"1:{sound.stream}", "-c:a", "aac", "-ac", "2"]
-    # OpenCV converts with BT.601, so say so. The source's tags, its place among them, stay behind.
-    command += ["-vf", "setparams=colorspace=smpte170m:range=tv", "-map_metadata", "-1"]
-    command += ["-map_chapters", "-1", "-fps_mode", "passthrough", "-enc_time_base:v", "demux"]
-    command += ["-c:v", "libx264", "-preset", "superfast", "-crf", "22", "-bf", "0"]
+    # The source's tags, its place among them, stay behind.
+    command += ["-c:v", "copy", "-map_metadata", "-1", "-map_chapters", "-1"]
     return [*command, "-movflags", "+faststart", "-f", "mp4", local_url(path)]
 
 
-def _as_nut(frames: Iterable[tuple[float, Image]], start_s: float, fps: float) -> Iterator[bytes]:
-    """Raw video has no clock, so wrap it in NUT, which gives each frame its own time."""
-    buffer = io.BytesIO()
-    with av.open(buffer, "w", format="nut") as container:
-        stream = container.add_stream("rawvideo", Fraction(fps).limit_denominator(1001))
+def to_planes(image: Image) -> list[Plane]:
+    """Brightness and two colour differences, of an image whose sides are even."""
+    height, width = image.shape[:2]
+    packed = np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420), np.uint8)
+    return [packed[:height], *packed[height:].reshape(2, height // 2, width // 2)]
+
+
+def _encode(frames: Frames, start_s: float, fps: float, pipe: IO[bytes]) -> None:
+    """As H.264 in NUT, which can be streamed and gives each frame its own time."""
+    with av.open(pipe, "w", format="nut") as container:
+        rate = Fraction(fps).limit_denominator(1001)
+        stream = container.add_stream("libx264", rate, ENCODER_OPTIONS, time_base=TICK_S)
         assert isinstance(stream, av.VideoStream)
-        stream.pix_fmt, stream.time_base = "yuv420p", TICK_S
-        tick = -1
-        for time_s, image in frames:
+        stream.cctx.thread_type, tick = "SLICE", -1
+        for time_s, panels in frames:
             if tick < 0:
-                stream.height, stream.width = image.shape[:2]
-            tick = max(round((time_s - start_s) / TICK_S), tick + 1)
-            packet = av.Packet(cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420).tobytes())
-            packet.stream, packet.time_base, packet.is_keyframe = stream, TICK_S, True
-            packet.pts = packet.dts = tick
-            container.mux(packet)
-            yield buffer.getvalue()
-            buffer.seek(0)
-            buffer.truncate()
-    yield buffer.getvalue()
+                size = sum(planes[0].shape[1] for planes in panels), len(panels[0][0])
+                stream.cctx.width, stream.cctx.height = size
+                frame = av.VideoFrame(*size)  # One will do, since x264 copies it at once.
+            for plane, *parts in zip(planes_of(frame), *panels, strict=True):
+                np.concatenate(parts, axis=1, out=plane)
+            frame.pts = tick = max(round((time_s - start_s) / TICK_S), tick + 1)
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
 
 
-def write_video(
-    path: Path, frames: Iterable[tuple[float, Image]], fps: float, end_s: float, sound: Sound | None
-) -> None:
-    """Encode (time, image) pairs, whose sides must be even, and the sound that goes with them."""
+def write_video(path: Path, frames: Frames, fps: float, end_s: float, sound: Sound | None) -> None:
+    """Encode the frames, and the sound that goes with them."""
     frames = iter(frames)
     first = next(frames)
     start_s = first[0]
@@ -69,7 +81,7 @@ def write_video(
             subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
         ):
             assert ffmpeg.stdin
-            ffmpeg.stdin.writelines(_as_nut(chain([first], frames), start_s, fps))
+            _encode(chain([first], frames), start_s, fps, ffmpeg.stdin)
         if ffmpeg.returncode:
             log.seek(0)
             cause = log.readline().decode(errors="replace").strip() or "ffmpeg was stopped"

@@ -1,5 +1,6 @@
 """Weighted least squares over a chain of frames, in which each term ties a few neighbours."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -23,9 +24,14 @@ class Term(NamedTuple):
     """(frames - order, values, values): the inverse of the error's covariance."""
 
 
-def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
+def banded_solver() -> Callable[..., Floats]:
+    """SciPy is slow to import, and most commands never need it."""
     from scipy.linalg import solveh_banded
 
+    return solveh_banded
+
+
+def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
     frames, size = end - start, terms[0].select.shape[1]
     blocks, pull = np.zeros((frames, size, REACH + 1, size)), np.zeros((frames, size))
     for select, order, target, precision in terms:
@@ -42,7 +48,7 @@ def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
     rows = np.arange(size)[:, None]
     banded = blocks.reshape(frames, size, -1)[:, rows, rows + np.arange(REACH * size)]
     banded = banded.reshape(frames * size, -1).T[: frames * size]
-    return solveh_banded(banded, pull.ravel(), lower=True).reshape(frames, size)
+    return banded_solver()(banded, pull.ravel(), lower=True).reshape(frames, size)
 
 
 def solve(terms: list[Term], frames: int) -> Floats:

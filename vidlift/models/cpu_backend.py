@@ -1,0 +1,107 @@
+"""Networks on a CPU: converted once to ONNX, and run by OpenVINO."""
+
+import importlib
+import os
+import sys
+import threading
+import warnings
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+from vidlift.core.files import written_whole
+from vidlift.core.progress import SILENT, Progress
+from vidlift.models.backends import Network
+from vidlift.models.store import cache_folder
+
+GRAPH_VERSION = 3  # Raise it when a network's code changes, so that cached graphs are remade.
+STREAMS = min(os.cpu_count() or 1, 4)
+# OpenVINO sets the process's locale while it loads, and two loads at once would not restore it.
+_LOADER = ThreadPoolExecutor(1)
+
+
+def import_openvino() -> ModuleType:
+    """OpenVINO without its model converter, which sends telemetry as soon as it is imported."""
+    if "openvino" not in sys.modules:
+        sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
+        try:
+            importlib.import_module("openvino")
+        finally:
+            del sys.modules["openvino.tools.ovc"]
+    return sys.modules["openvino"]
+
+
+@cache
+def _core() -> Any:
+    return import_openvino().Core()
+
+
+def has_bfloat16() -> bool:
+    return "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+
+
+def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
+    """The network as an ONNX file, converted on first use."""
+    name = f"{network.title}-{network.sha256[:32]}-{GRAPH_VERSION}.onnx"
+    path = cache_folder() / "graphs" / name.replace(" ", "-")
+    if path.exists():
+        return path
+    with progress.task(f"Converting the {network.title}, once"), written_whole(path) as draft:
+        import torch
+
+        module = network.load()
+        # The tracing exporter is deprecated and says so, but it needs no further packages.
+        with warnings.catch_warnings(action="ignore"):
+            torch.onnx.export(
+                module,
+                (torch.from_numpy(network.example),),
+                str(draft),
+                input_names=["input"],
+                dynamic_axes={"input": {axis: f"axis_{axis}" for axis in network.free_axes}},
+                opset_version=18,
+                dynamo=False,
+            )
+    return path
+
+
+class OpenVinoBackend:
+    """Runs several batches at once, each on its own cores. It loads in the background."""
+
+    def __init__(self, network: Network, progress: Progress = SILENT, *, half: bool) -> None:
+        self._network, self._progress = network, progress
+        self._graph = cached_graph(network, progress)
+        self._options = {
+            "NUM_STREAMS": STREAMS,
+            "INFERENCE_PRECISION_HINT": "bf16" if half else "f32",
+            "ENABLE_CPU_PINNING": False,
+            "CACHE_DIR": str(self._graph.parent),
+        }
+        self._loading = self._load(self._graph)
+        self._threads, self._own = ThreadPoolExecutor(STREAMS), threading.local()
+
+    def _load(self, graph: Path) -> Future[Any]:
+        return _LOADER.submit(_core().compile_model, graph, "CPU", self._options)
+
+    @cached_property
+    def _model(self) -> Any:
+        try:
+            return self._loading.result()
+        except RuntimeError:  # The cached graph is damaged.
+            self._graph.unlink()
+            graph = cached_graph(self._network, self._progress)
+            return self._load(graph).result()
+
+    def _run(self, model: Any, batch: np.ndarray) -> Floats:
+        if not hasattr(self._own, "request"):
+            self._own.request = model.create_infer_request()
+        return self._own.request.infer(batch, share_inputs=True)[0]
+
+    def start(self, batches: Sequence[np.ndarray]) -> Callable[[], list[Floats]]:
+        running = [self._threads.submit(self._run, self._model, batch) for batch in batches]
+        return lambda: [output.result() for output in running]

@@ -1,0 +1,145 @@
+"""A decoded frame, left as the codec gave it. Only what is asked for is scaled and coloured."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import av
+import cv2
+import numpy as np
+
+from vidlift.core.arrays import Floats, Image, Plane
+from vidlift.core.geometry import UNIT_SQUARE
+
+PLANAR_FORMATS = {"yuv420p", "yuvj420p", "yuv444p", "yuvj444p"}  # With a "j", of full range.
+FLIP_CODES = {(True, False): 1, (False, True): 0, (True, True): -1}
+# The shares of red and blue in brightness, by FFmpeg's number for the colour space.
+BT_601, BT_709, BT_2020 = (0.299, 0.114), (0.2126, 0.0722), (0.2627, 0.0593)
+LUMA_SHARES = {1: BT_709, 7: BT_709, 9: BT_2020, 10: BT_2020}
+FULL_RANGE = 2  # FFmpeg's number for it.
+
+
+@cache
+def _bgr_from_yuv(colour_space: int, full_range: bool) -> Floats:
+    """(3, 4), with the offset last."""
+    red, blue = LUMA_SHARES.get(colour_space, BT_601)
+    luma = np.array([blue, 1 - red - blue, red])
+    yuv = np.array([luma, ((1, 0, 0) - luma) / (2 - 2 * blue), ((0, 0, 1) - luma) / (2 - 2 * red)])
+    matrix = np.linalg.inv(yuv) * (1 if full_range else 255 / np.array([219, 224, 224]))
+    return np.column_stack([matrix, -matrix @ (0 if full_range else 16, 128, 128)])
+
+
+def planes_of(frame: av.VideoFrame) -> list[Plane]:
+    """Views of an 8-bit planar frame's own memory."""
+    return [
+        np.ndarray(
+            (plane.height, plane.width), np.uint8, memoryview(plane), strides=(plane.line_size, 1)
+        )
+        for plane in frame.planes
+    ]
+
+
+@dataclass(frozen=True)
+class Orientation:
+    """How a stored picture is turned for showing: transposed, and then flipped across and down."""
+
+    transpose: bool = False
+    flip: tuple[bool, bool] = False, False
+
+    def show(self, stored: np.ndarray) -> np.ndarray:
+        turned = cv2.transpose(stored) if self.transpose else stored
+        return cv2.flip(turned, FLIP_CODES[self.flip]) if any(self.flip) else turned
+
+    def show_planes(self, stored: av.VideoFrame) -> av.VideoFrame:
+        """Planes are transposed several times faster than colours are."""
+        shown = av.VideoFrame(*self.stored_size(stored.width, stored.height), stored.format.name)
+        shown.colorspace, shown.color_range = stored.colorspace, stored.color_range
+        for plane, source in zip(planes_of(shown), planes_of(stored), strict=True):
+            plane[:] = self.show(source)
+        return shown
+
+    def stored_size(self, width: int, height: int) -> tuple[int, int]:
+        return (height, width) if self.transpose else (width, height)
+
+    def stored_place(self, shown: Floats) -> Floats:
+        """For points (n, 2) given as shares of the picture's sides."""
+        return np.where(self.flip, 1 - shown, shown)[:, :: -1 if self.transpose else 1]
+
+
+def _warped(plane: Plane, corners_px: Floats, size: tuple[int, int], outside: float) -> Plane:
+    """The parallelogram with those corners, in the order of `UNIT_SQUARE`, at that size."""
+    steps_px = (corners_px[[2, 1]] - corners_px[0]) / np.array(size)[:, None]
+    step_px = np.abs(np.linalg.det(steps_px)) ** 0.5
+    # Interpolation alone would skip pixels when it shrinks by more than two.
+    halvings = max(int(np.ceil(np.log2(min(step_px, *plane.shape)) - 1.001)), 0)
+    block, last = 1 << halvings, np.array(plane.shape[::-1]) >> halvings
+    low = (corners_px.min(0) // block - 1).clip(0, last - 1).astype(int)
+    high = (corners_px.max(0) // block + 2).clip(low + 1, last).astype(int)
+    part: np.ndarray = plane[block * low[1] : block * high[1], block * low[0] : block * high[0]]
+    for _ in range(halvings):
+        part = cv2.resize(part, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    # OpenCV counts from the first pixel's centre, and vidlift from its corner.
+    first_px = (corners_px[0] + steps_px.sum(0) / 2) / block - low - 0.5
+    to_part = np.column_stack([steps_px.T / block, first_px])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return np.asarray(cv2.warpAffine(part, to_part, size, flags=flags, borderValue=[outside]))
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Every size and place here is in the picture as a player shows it."""
+
+    width_px: int
+    height_px: int
+    _planes: list[Plane]
+    _bgr_from_yuv: Floats
+    _orientation: Orientation
+
+    @classmethod
+    def of(cls, frame: av.VideoFrame, size_px: tuple[int, int], turn: Orientation) -> "Picture":
+        """Of a frame in one of the `PLANAR_FORMATS`."""
+        full_range = frame.color_range == FULL_RANGE or "j" in frame.format.name
+        return cls(*size_px, planes_of(frame), _bgr_from_yuv(frame.colorspace, full_range), turn)
+
+    @classmethod
+    def of_image(cls, image: Image) -> "Picture":
+        matrix = _bgr_from_yuv(0, True)
+        yuv = cv2.transform(image, np.linalg.inv(np.vstack([matrix, (0, 0, 0, 1)]))[:3])
+        planes = [np.asarray(plane, np.uint8) for plane in cv2.split(yuv)]
+        return cls(image.shape[1], image.shape[0], planes, matrix, Orientation())
+
+    @property
+    def size_px(self) -> Floats:
+        return np.array([self.width_px, self.height_px], float)
+
+    def _coloured(self, planes: list[np.ndarray]) -> Image:
+        return np.asarray(cv2.transform(cv2.merge(planes), self._bgr_from_yuv))
+
+    def region(
+        self, origin_px: Floats, steps_px: Floats, size: tuple[int, int], grey: int
+    ) -> Image:
+        """An image whose (x, y) is at `origin_px + (x, y) @ steps_px`, and grey past the edges."""
+        corners_px = origin_px + (UNIT_SQUARE * size) @ steps_px
+        corners = self._orientation.stored_place(corners_px / self.size_px)
+        gain, offset = self._bgr_from_yuv[0, 0], self._bgr_from_yuv[0] @ (0, 128, 128, 1)
+        outsides = (grey - offset) / gain, 128, 128
+        return self._coloured(
+            [
+                _warped(plane, corners * plane.shape[::-1], size, outside)
+                for plane, outside in zip(self._planes, outsides, strict=True)
+            ]
+        )
+
+    def sampled(self, width: int, height: int) -> Image:
+        """The whole picture at a small size. For speed, the pixels in between are passed over."""
+        size = self._orientation.stored_size(width, height)
+        return self._orientation.show(self._coloured([cv2.resize(p, size) for p in self._planes]))
+
+    def small_grey(self, most_side_px: int) -> tuple[Plane, float]:
+        """Its brightness, halved until it is no larger; and how many times as large it was."""
+        grey, scale = np.asarray(self._planes[0]), 1
+        while max(self.width_px, self.height_px) > most_side_px * scale:
+            grey, scale = np.asarray(cv2.pyrDown(grey)), 2 * scale
+        size = self._orientation.stored_size(*np.ceil(self.size_px / scale).astype(int).tolist())
+        if size != grey.shape[::-1]:  # The pixels aren't square.
+            grey = np.asarray(cv2.resize(grey, size))
+        return self._orientation.show(grey), scale
