@@ -50,6 +50,11 @@ def homogeneous(rays: Floats) -> Floats:
     return np.concatenate([rays, np.ones_like(rays[..., :1])], axis=-1)
 
 
+def box_around(points: Floats) -> Floats:
+    """The low and the high corner, for points (n, 2)."""
+    return np.array([points.min(0), points.max(0)])
+
+
 def box_overlap(first: Floats, second: Floats) -> Floats:
     """Intersection over union of boxes (..., 2, 2), given by their low and high corners."""
     shared_sides = np.minimum(first[..., 1, :], second[..., 1, :]) - np.maximum(

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
-from vidlift.core.geometry import UNIT_SQUARE, turned
+from vidlift.core.geometry import OUTWARDS, UNIT_SQUARE, box_around, turned
 from vidlift.video.picture import Picture
 
 STRIDE_PX = 32  # The network's input sides are multiples of this.
 PADDING_GREY = 114  # What the network saw around pictures in training.
+EDGE_SHARE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,12 @@ class Look:
         side_px = round(enlargement * self.long_side_px)
         return replace(self, long_side_px=side_px, mirrored=self.mirrored != mirrored)
 
+    def cuts_off(self, box_px: Floats) -> bool:
+        """Whether a box reaches an edge of this upright region that is not the picture's."""
+        slack_px = EDGE_SHARE * np.ptp(self.region_px, axis=0).max()
+        inner = (self.region_px > 1) & (self.region_px < self.picture.size_px - 1)
+        return bool((inner & ((self.region_px - box_px) * OUTWARDS < slack_px)).any())
+
     @property
     def area_px(self) -> float:
         size_px = self.region_px[1] - self.region_px[0]
@@ -49,8 +56,7 @@ class Crop:
 
 
 def cut(look: Look) -> Crop:
-    picture_px = turned(UNIT_SQUARE * look.picture.size_px, look.turn_rad)
-    first_px, last_px = picture_px.min(0), picture_px.max(0)
+    first_px, last_px = box_around(turned(UNIT_SQUARE * look.picture.size_px, look.turn_rad))
     low_px = look.region_px[0].clip(first_px, last_px - 1)
     high_px = look.region_px[1].clip(low_px + 1, last_px)
     step_px = (high_px - low_px).max() / look.long_side_px

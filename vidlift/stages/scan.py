@@ -63,32 +63,33 @@ def _look_around(picture: Picture, box_px: Floats, least_scale: float, most_scal
 
 class Scanner:
     def __init__(self, quality: Quality) -> None:
-        self._quality, self._fine_s, self._stirs_px = quality, -np.inf, _StirFinder()
+        self._quality, self._find_stirs = quality, _StirFinder()
+        self._fine_s, self._fine_after_s = -np.inf, LONGEST_FINE_S
         self._has_begun = False
 
     def looks(
-        self, sample: Sample, largest_px: float, known_px: list[Floats], strangers_px: list[Floats]
+        self, sample: Sample, largest_px: float, known_px: list[Floats], others_px: list[Floats]
     ) -> list[Look]:
         """For a frame whose known people are in those boxes, the largest of that size.
 
-        `strangers_px` are the boxes of others who showed in their crops.
+        `others_px` are boxes in which there may be somebody else.
         """
         picture, long_px = sample.picture, int(sample.picture.size_px.max())
         fine_px = max(min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * long_px), SCAN_SIDE_PX)
         scan, fine = Look.whole(picture, SCAN_SIDE_PX), Look.whole(picture, fine_px)
         wide = largest_px <= CLOSE_SHOT_SHARE * long_px
         scales = (fine_px if wide else SCAN_SIDE_PX) / long_px, fine_px / long_px
-        stirs_px = strangers_px + self._stirs_px(picture, known_px)
+        stirs_px = others_px + self._find_stirs(picture, known_px)
         looks = [_look_around(picture, box_px, *scales) for box_px in stirs_px]
 
-        area_px = sum(look.area_px for look in looks)
-        all_astir = len(looks) > MOST_STIRS or area_px > (2 if wide else 0.9) * scan.area_px
         is_first, self._has_begun = not self._has_begun, True
-        looks = [scan] if all_astir or is_first else looks
-        due_s = (WIDE_FINE_S if wide else CLOSE_FINE_S) if all_astir else LONGEST_FINE_S
+        area_px = sum(look.area_px for look in looks)
+        if is_first or len(looks) > MOST_STIRS or area_px > (2 if wide else 0.9) * scan.area_px:
+            looks = [scan]
+            self._fine_after_s = min(self._fine_after_s, WIDE_FINE_S if wide else CLOSE_FINE_S)
         wanted = self._quality.fine_scans or (wide and not is_first)
-        if not wanted or sample.time_s < self._fine_s + due_s:
+        if not wanted or sample.time_s < self._fine_s + self._fine_after_s:
             return looks
-        self._fine_s = sample.time_s
+        self._fine_s, self._fine_after_s = sample.time_s, LONGEST_FINE_S
         # Somebody who fills the picture is too large for the fine scan.
         return [fine, scan] if fine_px > SCAN_SIDE_PX else [scan]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import OUTWARDS, box_overlap, turned
+from vidlift.core.geometry import OUTWARDS, box_around, box_overlap, turned
 from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Detection, Lead
 from vidlift.core.skeleton import COCO
 from vidlift.core.timeline import interpolate
@@ -77,33 +77,38 @@ class Trail:
         self._sightings = [_Sighting(time_s, seed)]
         self._rows: dict[int, bytes] = {}
         self._colours = _colours(seed)
-        self._missed = self._forward = False
+        self.is_missed = self._forward = False
+        self._ahead: _Sighting | None = None
         self._skipped: list[int] = []
         self._surprises = deque([math.inf], maxlen=KEPT_SURPRISES)
 
     @property
+    def last_seen(self) -> Detection:
+        return self._sightings[-1].detection
+
+    @property
     def size_px(self) -> float:
-        return self._sightings[-1].detection.size_px
+        return self.last_seen.size_px
 
     def _missing_s(self, now_s: float) -> float:
         return abs(now_s - self._sightings[-1].time_s)
 
     def is_lost(self, now_s: float) -> bool:
         """A long wait between two frames loses nobody; only looking in vain does."""
-        return self._missed and self._missing_s(now_s) > LONGEST_BRIDGE_S
+        return self.is_missed and self._missing_s(now_s) > LONGEST_BRIDGE_S
 
     def fit(self, time_s: float, detection: Detection) -> float:
         """From 0 to 1. It falls while a trail is lost, so that it takes nobody from another."""
         if detection.score < SURE_SCORE and detection.size_px < self.size_px / 2:
             return 0  # A doubtful fragment would shrink the next crop until it missed the person.
         slack_px = SLACK * self.size_px * OUTWARDS
-        expected_px, last = self._expected_box_px(time_s), self._sightings[-1].detection
+        expected_px, last = self._expected_box_px(time_s), self.last_seen
         overlap = box_overlap(expected_px + slack_px, detection.box_px + slack_px)
         if overlap <= LEAST_OVERLAP:
             return 0
         change = colour_distance(self._colours, _colours(detection))
         missing_s = self._missing_s(time_s)
-        if self._missed and missing_s > BLINK_S and change > OTHER_COLOURS:
+        if self.is_missed and missing_s > BLINK_S and change > OTHER_COLOURS:
             return 0
         # Two people's boxes can be alike when their joints are not.
         moved_px = detection.keypoints_px - last.keypoints_px - expected_px.mean(0) + last.centre_px
@@ -112,29 +117,32 @@ class Trail:
         likeness = (0.5 + 0.5 * kept) / (1 + (change / USUAL_COLOUR_CHANGE) ** 2) ** 0.5
         return float(overlap * likeness / (1 + 2 * missing_s))
 
-    def _surprise(self, time_s: float, detections: list[Detection]) -> float:
-        """How far a joint is from where its speed would have taken it, in body lengths."""
-        if self._missed:  # To go on being missed is no surprise.
-            return math.inf if any(self.fit(time_s, found) for found in detections) else 0
+    def _surprises_by(self, time_s: float, detections: list[Detection]) -> list[float]:
+        """How far a joint of each is from where its speed would have taken it, in body lengths."""
         last, step_s = self._sightings[-1], self._missing_s(time_s)
         earlier = self._sighting_before(0.9 * step_s)
         if earlier.time_s == last.time_s:
-            return math.inf
+            return [math.inf] * len(detections)
         before, now = earlier.detection, last.detection
         ahead = step_s / abs(last.time_s - earlier.time_s)
         expected_px = now.keypoints_px + ahead * (now.keypoints_px - before.keypoints_px)
-        sureness, least_px = np.minimum(before.confidence, now.confidence), math.inf
+        sureness, surprises = np.minimum(before.confidence, now.confidence), []
         for found in detections:
             sure = (np.minimum(sureness, found.confidence) > SURE_JOINT) & IS_LIMB
-            misses_px = sorted(np.hypot(*(found.keypoints_px - expected_px)[sure].T).tolist())
-            if misses_px:
-                whole_body_px = WHOLE_BODY_WEIGHT * misses_px[len(misses_px) // 2]
-                least_px = min(least_px, max(misses_px[-1], whole_body_px))
-        return least_px / self.size_px
+            misses_px = sorted(np.hypot(*(found.keypoints_px - expected_px)[sure].T)) or [math.inf]
+            whole_body_px = WHOLE_BODY_WEIGHT * misses_px[len(misses_px) // 2]
+            surprises.append(max(misses_px[-1], whole_body_px) / self.size_px)
+        return surprises
 
     def gauge(self, time_s: float, detections: list[Detection]) -> None:
         """Take note of a look ahead."""
-        self._surprises.append(self._surprise(time_s, detections))
+        self._ahead, surprise = None, math.inf
+        if self.is_missed:  # To go on being missed is no surprise.
+            surprise = math.inf if any(self.fit(time_s, found) for found in detections) else 0
+        elif surprises := self._surprises_by(time_s, detections):
+            surprise = min(surprises)
+            self._ahead = _Sighting(time_s, detections[surprises.index(surprise)])
+        self._surprises.append(surprise)
 
     @property
     def unrest(self) -> float:
@@ -158,7 +166,7 @@ class Trail:
 
     def _swept_box_px(self, times_s: Sequence[float], turn_rad: float = 0.0) -> Floats:
         corners_px = np.vstack([self._expected_box_px(times_s[end], turn_rad) for end in (0, -1)])
-        return np.array([corners_px.min(0), corners_px.max(0)])
+        return box_around(corners_px)
 
     def reach_px(self, times_s: Sequence[float]) -> Floats:
         """An upright box around where the person should be at those times."""
@@ -166,8 +174,8 @@ class Trail:
 
     def search_region(self, times_s: Sequence[float]) -> tuple[Floats, float]:
         """Where to look, and the turn of the picture that the region's corners are in."""
-        turn_rad = upright_turn_rad(self._sightings[-1].detection)
-        unsure_s = self._missing_s(times_s[0]) if self._missed or self.unrest > CALM else 0
+        turn_rad = upright_turn_rad(self.last_seen)
+        unsure_s = self._missing_s(times_s[0]) if self.is_missed or self.unrest > CALM else 0
         margin = min(MARGIN + MARGIN_PER_S * unsure_s, MOST_MARGIN)
         margin_px = np.full(2, margin * self.size_px)
         if self._sightings[0].time_s == self._sightings[-1].time_s:
@@ -175,13 +183,13 @@ class Trail:
             reach_px = SPRINT_SIZES_PER_S * self.size_px * self._missing_s(times_s[-1])
             margin_px += np.abs(turned(np.array([reach_px, 0]), turn_rad))
         region_px = self._swept_box_px(times_s, turn_rad) + margin_px * OUTWARDS
-        if self._sightings[-1].detection.confidence[COCO.pair("ankle")].max() < 2 * SEEN_CONFIDENCE:
+        if self.last_seen.confidence[COCO.pair("ankle")].max() < 2 * SEEN_CONFIDENCE:
             # A crop around half a body would never show the detector the other half.
             region_px[1, 1] += ROOM_FOR_LEGS * self.size_px
         return region_px, turn_rad
 
     def add(self, frame: int, time_s: float, detection: Detection | None) -> None:
-        found, self._missed = detection or NOBODY, detection is None
+        found, self.is_missed = detection or NOBODY, detection is None
         fields = found.keypoints_px, found.confidence, found.score, found.box_px, _colours(found)
         self._rows[frame] = np.array(fields, ROW).tobytes()
         if detection:
@@ -196,16 +204,19 @@ class Trail:
     def skip(self, frame: int, time_s: float) -> Detection | None:
         """Pass over a frame. Return the person as they probably are in it."""
         self._skipped.append(frame)
-        if self._missed:
+        if not self._ahead:
             return None
-        last = self._sightings[-1].detection
-        centre_px = self._expected_box_px(time_s).mean(0)
-        keypoints_px = last.keypoints_px + centre_px - last.centre_px
-        return replace(last, centre_px=centre_px, keypoints_px=keypoints_px)
+        last, ahead = self.last_seen, self._ahead.detection
+        share = self._missing_s(time_s) / self._missing_s(self._ahead.time_s)
+        between = {
+            name: (1 - share) * getattr(last, name) + share * getattr(ahead, name)
+            for name in ("centre_px", "keypoints_px")
+        }
+        return replace(last if share < 0.5 else ahead, **between)
 
     def turn_forward(self) -> bool:
         """End the backward search. False if no crop confirmed the first detection."""
-        self._sightings, self._missed, self._forward = self._sightings[:0:-1], False, True
+        self._sightings, self.is_missed, self._forward = self._sightings[:0:-1], False, True
         self._surprises.append(math.inf)
         return bool(self._sightings)
 
