@@ -1,203 +1,137 @@
-"""`python -m benchmarks`: vidlift's accuracy and speed beside MediaPipe and stock Ultralytics."""
+"""`python -m benchmarks ONE_PERSON [MORE_VIDEOS...]`: every feature's speed, beside the peers."""
 
-import os
-import subprocess
-import sys
 import tempfile
-import time
-import venv
 from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import typer
 
+import vidlift
+from benchmarks import programs
+from benchmarks.clips import crowd, resampled
+from benchmarks.limits import published_lifting_s, time_parts
+from benchmarks.programs import measure, measure_all
 from benchmarks.report import describe_machine, print_table
 from tests.detector_copy import provide_detector
-from tests.helpers import (
-    ROOT,
-    SAMPLE,
-    SAMPLE_KEYPOINTS,
-    SHARED,
-    VIDLIFT,
-    sample_keypoints,
-    save_keypoints,
-)
-from vidlift.core.quality import QUALITIES
-from vidlift.models.devices import resolve_device
-from vidlift.training.truth import score_result
-from vidlift.video.reader import Video
+from tests.helpers import SAMPLE, SAMPLE_KEYPOINTS, VIDLIFT, sample_keypoints, save_keypoints
+from vidlift.models.cpu_backend import has_bfloat16
 
-WORLD_TITLES = {
-    "path_mm": "Path, mm",
-    "up_deg": "Up, degrees",
-    "bone_wobble_pct": "Bone wobble, %",
-    "identities": "Identities",
-}
-TITLES = {"mpjpe_mm": "MPJPE, mm", "p_mpjpe_mm": "P-MPJPE, mm", "hinge_deg": "Hinges, degrees"}
-MEDIAPIPE_ENVIRONMENT = ROOT / ".venv-mediapipe"
-API_RUN = "import sys, vidlift; vidlift.run(sys.argv[1], device=sys.argv[2])"
-API_LIFT = API_RUN.replace("run", "lift")
-STOCK_LOOP = """
-import sys
-from ultralytics import YOLO
-weights, video, device = sys.argv[1:]
-for result in YOLO(weights).predict(video, stream=True, device=device, verbose=False):
-    result.keypoints.data.cpu()
+Row = dict[str, object]
+DEVICE = "cpu"
+CLIP_S, SHORT_CLIP_S, CROWD_S = 26, 2, 20
+CROWDS = (2, 1), (4, 2), (6, 3), (10, 4)
+WHOLE_FRAMES = """
+from pathlib import Path
+from benchmarks.limits import whole_frames
+whole_frames(Path(sys.argv[1]), sys.argv[2])
 """
+HOUR_REPEATS, TRAINING_STEPS = 900, (20, 120)
 
 
-def mediapipe_python() -> Path:
-    python = MEDIAPIPE_ENVIRONMENT / "bin" / "python"
-    if not python.exists():
-        venv.create(MEDIAPIPE_ENVIRONMENT, with_pip=True)
-    subprocess.run([python, "-m", "pip", "install", "-qq", "mediapipe==0.10.14"], check=True)
-    return python
+def time_video(video: Path, scratch: Path, rounds: int) -> tuple[Row, Row]:
+    commands = {
+        "`--no-video`": programs.run(video, scratch, DEVICE, "--no-video"),
+        "Python API": programs.api("run", video, DEVICE),
+        "In 32 bits": programs.python(programs.IN_32_BITS, video),
+        "`fast`": programs.run(video, scratch / "fast", DEVICE, "--no-video", "--quality", "fast"),
+        "With overlay": programs.run(video, scratch, DEVICE),
+        "MediaPipe": programs.mediapipe(video, scratch / "peer.npz"),
+    }
+    if not has_bfloat16():
+        del commands["In 32 bits"]
+    costs = measure_all(commands, rounds)
+    costs["Stock loop"] = measure(programs.stock_loop(video, DEVICE))
+    times_s = {name: cost.seconds for name, cost in costs.items()}
+    ratios = {
+        "Speed over MediaPipe": times_s["MediaPipe"] / times_s["`--no-video`"],
+        "Over the stock loop": times_s["Stock loop"] / times_s["`--no-video`"],
+        "`fast` over MediaPipe": times_s["MediaPipe"] / times_s["`fast`"],
+        "Time with overlay": times_s["With overlay"] / times_s["`--no-video`"],
+    }
+    peak = {"Peak memory, MB": round(costs["With overlay"].peak_mb)}
+    written = {name: f"{ratio:.1f}x" for name, ratio in ratios.items()}
+    return {"Seconds": video.stem} | times_s, {"": video.stem} | written | peak
 
 
-def seconds(command: list[object]) -> float:
-    """The wall time of a whole process."""
-    started_s = time.perf_counter()
-    process = subprocess.run(list(map(str, command)), capture_output=True, text=True)
-    if process.returncode:
-        sys.exit(process.stderr)
-    return time.perf_counter() - started_s
+def time_crowd(video: Path, scratch: Path, rounds: int) -> Row:
+    commands = {
+        "`--no-video`": programs.run(video, scratch, DEVICE, "--no-video"),
+        "Whole frames": programs.python(WHOLE_FRAMES, video, DEVICE),
+    }
+    ours, whole = measure_all(commands, rounds).values()
+    scene = vidlift.load(scratch / video.stem)
+    return {
+        "Seconds": video.stem,
+        "Found in a frame": len(scene.frame) / scene.meta["frames"],
+        "`--no-video`": ours.seconds,
+        "Whole frames": whole.seconds,
+        "Ratio": f"{ours.seconds / whole.seconds:.2f}",
+        "Peak memory, MB": round(ours.peak_mb),
+    }
 
 
-def time_videos(videos: list[Path], device: str, scratch: Path) -> list[dict[str, object]]:
-    peer, detector = (
-        [mediapipe_python(), ROOT / "benchmarks" / "mediapipe_peer.py"],
-        provide_detector(),
-    )
-
-    def commands(video: Path) -> dict[str, list[object]]:
-        run = [*VIDLIFT, "run", video, "-o", scratch, "--overwrite", "--device", device]
-        return {
-            "`--no-video`": [*run, "--no-video"],
-            "Python API": [sys.executable, "-c", API_RUN, video, device],
-            "With overlay": run,
-            "MediaPipe": [*peer, video, scratch / f"{video.stem}.mediapipe.npz"],
-            "Stock loop": [sys.executable, "-c", STOCK_LOOP, detector, video, device],
-        }
-
-    for command in commands(SAMPLE).values():  # Warms every program's caches.
-        seconds(command)
-    rows = []
-    for path in videos:
-        video = Video(path)
-        shape = f"{video.width_px}x{video.height_px}, {float(video.fps):.0f} fps"
-        times_s = {name: seconds(command) for name, command in commands(path).items()}
+def time_lifting(scratch: Path) -> list[Row]:
+    keypoints, published_s, rows = sample_keypoints(), published_lifting_s(DEVICE), []
+    hour = save_keypoints(scratch / "hour.npz", np.tile(keypoints, (HOUR_REPEATS, 1, 1)))
+    for name, path, repeats in (("4 s", SAMPLE_KEYPOINTS, 1), ("1 h", hour, HOUR_REPEATS)):
+        command = [*VIDLIFT, "lift", path, "-o", scratch, "--no-video", "--device", DEVICE]
+        time_s, recipe_s = measure(command).seconds, published_s * repeats * len(keypoints)
         rows.append(
-            {"Seconds": f"{path.stem} ({shape})", "Frames": sum(1 for _ in video.frames())}
-            | times_s
-            | {"Speed over MediaPipe": f"{times_s['MediaPipe'] / times_s['`--no-video`']:.1f}x"}
+            {
+                "Seconds": f"{name} of keypoints",
+                "`lift --no-video`": time_s,
+                "Python API": measure(programs.api("lift", path, DEVICE)).seconds,
+                "Published recipe": round(recipe_s),
+                "Speed over it": f"{recipe_s / time_s:.0f}x",
+            }
         )
     return rows
 
 
-def time_lifting(device: str, scratch: Path) -> list[dict[str, object]]:
-    hour = save_keypoints(scratch / "hour.npz", np.tile(sample_keypoints(), (900, 1, 1)))
-    return [
-        {
-            "Seconds": name,
-            "`lift --no-video`": seconds(
-                [*VIDLIFT, "lift", path, "-o", scratch, "--no-video", "--device", device]
-            ),
-            "Python API": seconds([sys.executable, "-c", API_LIFT, path, device]),
-        }
-        for name, path in (("4 s of keypoints", SAMPLE_KEYPOINTS), ("1 h of keypoints", hour))
-    ]
+def time_the_rest(long_video: Path, mocap: Path | None, scratch: Path) -> list[Row]:
+    def saved(name: str, result: str) -> programs.Command:
+        return [*VIDLIFT, name, scratch / result, "-o", scratch / name]
 
-
-def time_saved(scratch: Path) -> list[dict[str, object]]:
-    def command(name: str, result: str) -> float:
-        return seconds([*VIDLIFT, name, scratch / result, "-o", scratch / name])
-
-    return [
-        {"Seconds": "`export`, the sample", "": command("export", SAMPLE.stem)},
-        {"Seconds": "`export`, 1 h", "": command("export", "hour")},
-        {"Seconds": "`render`, the sample", "": command("render", SAMPLE.stem)},
-    ]
-
-
-def score_worlds(videos: list[Path], scratch: Path) -> list[dict[str, object]]:
-    rows = []
-    for video in videos:
-        figures = score_result(
-            scratch / video.stem / "keypoints.npz", video.with_suffix(".truth.npz")
-        )
-        rows.append(
-            {"": video.stem}
-            | {title: figures.get(key, np.nan) for key, title in WORLD_TITLES.items()}
-        )
-    return rows
-
-
-def score_qualities(videos: list[Path], device: str, scratch: Path) -> list[dict[str, object]]:
-    """Means over the videos, but for the time, which is their sum."""
-    rows = []
-    for quality in QUALITIES:
-        out = scratch / quality
-        run = [*VIDLIFT, "run", "--no-video", "--quality", quality, "--device", device, "-o", out]
-        total_s = sum(seconds([*run, video]) for video in videos)
-        scores = [
-            score_result(out / video.stem / "keypoints.npz", video.with_suffix(".truth.npz"))
-            for video in videos
-        ]
-        mean = {key: float(np.mean([score[key] for score in scores])) for key in scores[0]}
-        rows.append(
-            {"`--quality`": quality, "Seconds": total_s}
-            | {title: mean[key] for key, title in TITLES.items()}
-            | {"Inside radius, %": 100 * mean["inside_uncertainty"]}
-            | {"Correlation": f"{mean['uncertainty_corr']:.2f}"}
-        )
-    return rows
-
-
-def score_videos(videos: list[Path], scratch: Path) -> list[dict[str, object]]:
-    scores = {}
-    for video in videos:
-        results = scratch / video.stem / "keypoints.npz", scratch / f"{video.stem}.mediapipe.npz"
-        figures = [score_result(result, video.with_suffix(".truth.npz")) for result in results]
-        scores[video.stem] = np.array(
-            [[*(f[key] for key in TITLES), 100 * f["coverage"]] for f in figures]
-        )
-    scores["Mean"] = np.mean(list(scores.values()), axis=0)
-    columns = [*TITLES.values(), "Coverage, %"]
-    return [
-        {"vidlift / MediaPipe": name}
-        | {
-            column: f"{ours:.1f} / {theirs:.1f}"
-            for column, (ours, theirs) in zip(columns, pairs.T, strict=True)
-        }
-        for name, pairs in scores.items()
-    ]
+    commands = {
+        "`export`, the sample": saved("export", SAMPLE.stem),
+        "`export`, 1 h": saved("export", "hour"),
+        "`vidlift.load`, 1 h": programs.python("vidlift.load(sys.argv[1])", scratch / "hour"),
+        "`render`, the sample": saved("render", SAMPLE.stem),
+        f"`render`, {long_video.stem}": saved("render", long_video.stem),
+    }
+    for steps in TRAINING_STEPS if mocap else ():
+        options = "--steps", steps, "-o", scratch / f"trained-{steps}", "--device", DEVICE
+        commands[f"`train`, {steps} steps"] = [*VIDLIFT, "train", "--data", mocap, *options]
+    return [{"": name, "Seconds": cost.seconds} for name, cost in measure_all(commands, 1).items()]
 
 
 def main(
-    videos: Annotated[list[Path] | None, typer.Argument(help="More videos to time.")] = None,
-    truth: Annotated[Path, typer.Option(help="NAME.mp4 beside NAME.truth.npz.")] = SHARED / "truth",
-    device: str = "cpu",
+    one_person: Annotated[Path, typer.Argument(help="A clip of one whole body, best at 60 fps.")],
+    videos: Annotated[list[Path] | None, typer.Argument(help="More, timed as they are.")] = None,
+    mocap: Annotated[Path | None, typer.Option(help="Motion capture, to time training.")] = None,
+    rounds: Annotated[int, typer.Option(help="The quickest of so many runs counts.")] = 2,
 ) -> None:
-    device = resolve_device(device)
-    scored = sorted(path for path in truth.glob("*.mp4") if path.with_suffix(".truth.npz").exists())
-    print(f"{describe_machine()}; vidlift and the stock loop on {device}")
+    provide_detector()
+    print(describe_machine())
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        os.environ |= {
-            "YOLO_OFFLINE": "true",
-            "YOLO_AUTOINSTALL": "false",
-            "YOLO_CONFIG_DIR": folder,
-        }
-        print_table(time_videos([SAMPLE, *scored, *(videos or [])], device, scratch))
-        print_table(time_lifting(device, scratch))
-        print_table(time_saved(scratch))
-        if scored:
-            print_table(score_videos(scored, scratch))
-            print_table(score_worlds(scored, scratch))
-            print_table(score_qualities(scored, device, scratch))
-        else:
-            print(f"\nAccuracy was not measured: {truth} has no video with a truth file.")
+        made = [
+            resampled(one_person, scratch, side_px, fps, CLIP_S)
+            for side_px in (720, 1080)
+            for fps in (24, 30, 60)
+        ]
+        short = resampled(one_person, scratch, 720, 24, SHORT_CLIP_S)
+        time_video(short, scratch, 1)  # Warms every program's caches.
+        timed = [*made, short, SAMPLE, *(video.absolute() for video in videos or [])]
+        for table in zip(*(time_video(video, scratch, rounds) for video in timed), strict=True):
+            print_table(list(table))
+        print_table([{"Seconds": video.stem} | time_parts(video, DEVICE) for video in made])
+        crowds = [crowd(one_person, scratch, *grid, CROWD_S) for grid in CROWDS]
+        print_table([time_crowd(video, scratch, rounds) for video in crowds])
+        print_table(time_lifting(scratch))
+        print_table(time_the_rest(made[-1], mocap and mocap.absolute(), scratch))
 
 
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

@@ -3,6 +3,8 @@
 import http.server
 import locale
 import os
+import subprocess
+import sys
 import threading
 from dataclasses import replace
 from functools import partial
@@ -94,6 +96,25 @@ def test_loading_leaves_the_locale_as_it_was(jumper):
     before = locale.setlocale(locale.LC_ALL)
     vidlift.run(jumper, end=0.1)
     assert locale.setlocale(locale.LC_ALL) == before
+
+
+FIRST_BATCHES_AT_ONCE = """
+import sys
+from vidlift.models.cpu_backend import OpenVinoBackend
+from vidlift.models.lifter_file import LifterFile
+from vidlift.models.networks import lifter_network
+
+network = lifter_network(LifterFile.open("mhformer-small"))
+backend = OpenVinoBackend(network, half=False)
+sys.setswitchinterval(1e-6)
+print(len(backend.start([network.example] * 4)()))
+"""
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_the_first_batches_of_a_process_do_not_deadlock(attempt):
+    command = [sys.executable, "-c", FIRST_BATCHES_AT_ONCE]
+    assert subprocess.check_output(command, text=True, timeout=120) == "4\n"
 
 
 def test_models_lists_what_would_be_used(detector_path):

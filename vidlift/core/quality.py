@@ -27,8 +27,8 @@ class Quality:
 
 # The lifter takes 30 frames a second, so to search more would be wasted.
 QUALITIES = {
-    "fast": Quality(0.06, 0.17, 2, 320, 224, 0.35, 0, fine_scans=False),
-    "balanced": Quality(0.027, 0.105, 1, 384, 256, 0.7, 2),
+    "fast": Quality(0.06, 0.17, 2, 320, 192, 0.3, 0, fine_scans=False),
+    "balanced": Quality(0.027, 0.105, 1, 384, 256, 0.6, 2),
     "best": Quality(
         0.027,
         0,

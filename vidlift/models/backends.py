@@ -27,6 +27,8 @@ class Network:
     """Whether 16-bit floats will do."""
     replayable: bool = False
     """Whether a GPU may record and replay it, for which it must never wait on the CPU."""
+    most_streams: int = 4
+    """How many inputs a CPU should work on at once. Each takes its own memory."""
 
 
 class Backend(Protocol):

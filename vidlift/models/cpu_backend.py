@@ -21,7 +21,8 @@ from vidlift.models.backends import Network
 from vidlift.models.store import cache_folder
 
 GRAPH_VERSION = 3  # Raise it when a network's code changes, so that cached graphs are remade.
-STREAMS = min(os.cpu_count() or 1, 4)
+# OpenVINO keeps kernels for each shape of input, at about 5 MB a shape and stream.
+MOST_KERNELS = 900  # For some 15 shapes.
 # OpenVINO sets the process's locale while it loads, and two loads at once would not restore it.
 _LOADER = ThreadPoolExecutor(1)
 
@@ -70,23 +71,31 @@ def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
     return path
 
 
+def _compile(core: Any, graph: Path, options: dict[str, object]) -> Any:
+    # The bindings set up their NumPy types on first use, and deadlock if two threads are first.
+    _ = import_openvino().Tensor(np.zeros(1, np.float32), shared_memory=True).data
+    return core.compile_model(graph, "CPU", options)
+
+
 class OpenVinoBackend:
     """Runs several batches at once, each on its own cores. It loads in the background."""
 
     def __init__(self, network: Network, progress: Progress = SILENT, *, half: bool) -> None:
         self._network, self._progress = network, progress
         self._graph = cached_graph(network, progress)
+        streams = min(os.cpu_count() or 1, network.most_streams)
         self._options = {
-            "NUM_STREAMS": STREAMS,
+            "NUM_STREAMS": streams,
+            "CPU_RUNTIME_CACHE_CAPACITY": str(MOST_KERNELS),
             "INFERENCE_PRECISION_HINT": "bf16" if half else "f32",
             "ENABLE_CPU_PINNING": False,
             "CACHE_DIR": str(self._graph.parent),
         }
         self._loading = self._load(self._graph)
-        self._threads, self._own = ThreadPoolExecutor(STREAMS), threading.local()
+        self._threads, self._own = ThreadPoolExecutor(streams), threading.local()
 
     def _load(self, graph: Path) -> Future[Any]:
-        return _LOADER.submit(_core().compile_model, graph, "CPU", self._options)
+        return _LOADER.submit(_compile, _core(), graph, self._options)
 
     @cached_property
     def _model(self) -> Any:
@@ -100,7 +109,11 @@ class OpenVinoBackend:
     def _run(self, model: Any, batch: np.ndarray) -> Floats:
         if not hasattr(self._own, "request"):
             self._own.request = model.create_infer_request()
-        return self._own.request.infer(batch, share_inputs=True)[0]
+        request, batch = self._own.request, np.ascontiguousarray(batch)
+        request.set_input_tensor(import_openvino().Tensor(batch, shared_memory=True))
+        request.start_async()
+        request.wait()
+        return request.get_output_tensor().data.copy()
 
     def start(self, batches: Sequence[np.ndarray]) -> Callable[[], list[Floats]]:
         running = [self._threads.submit(self._run, self._model, batch) for batch in batches]

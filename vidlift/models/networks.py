@@ -25,8 +25,10 @@ def detector_networks(path: Path) -> tuple[Network, Network]:
         return YoloPose(path, close_up=close_up)
 
     example = np.zeros((1, 64, 96, 3), np.uint8)
-    whole = Network("detector", sha256_of(path), partial(load, False), example, (1, 2), True, True)
-    return whole, replace(whole, title="close-up detector", load=partial(load, True))
+    whole = Network("detector", sha256_of(path), partial(load, False), example, (1, 2))
+    whole = replace(whole, tolerates_half=True, replayable=True)
+    close_up = replace(whole, title="close-up detector", load=partial(load, True))
+    return replace(whole, most_streams=2), close_up
 
 
 def lifter_network(file: LifterFile) -> Network:

@@ -21,7 +21,7 @@ from vidlift.video.writer import Frames, to_planes, write_video
 # With the 3D panel beside it, a larger picture is more than many players decode.
 MOST_SHORT_SIDE_PX, MOST_LONG_SIDE_PX = 1088, 2560
 SHORTEST_STAGE_STEP_S = 0.027  # The 3D is lifted at 30 frames a second.
-FRAMES_AHEAD = 4
+FRAMES_AHEAD = 2
 
 Sources = Iterator[tuple[int, float, Frame | None]]
 

@@ -55,14 +55,25 @@ class Crop:
     """A crop's point (x, y) is at `origin_px + (x, y) @ steps_px` in the picture."""
 
 
+def _canvas_size(size_px: Floats) -> tuple[int, int]:
+    """One of few, since a back end takes time and memory to prepare each. Most people are tall."""
+    width, height = np.ceil(size_px / STRIDE_PX - 1e-6).astype(int).tolist()
+    long, short = max(width, height), min(width, height)
+    short = max(short, long // 2, 3)
+    if width > height or (short > 3 and 3 * short > 2 * long):
+        short += short % 2
+    long_px, short_px = STRIDE_PX * long, STRIDE_PX * min(short, long)
+    return (long_px, short_px) if width > height else (short_px, long_px)
+
+
 def cut(look: Look) -> Crop:
     first_px, last_px = box_around(turned(UNIT_SQUARE * look.picture.size_px, look.turn_rad))
     low_px = look.region_px[0].clip(first_px, last_px - 1)
     high_px = look.region_px[1].clip(low_px + 1, last_px)
     step_px = (high_px - low_px).max() / look.long_side_px
-    size = STRIDE_PX * np.ceil((high_px - low_px) / step_px / STRIDE_PX - 1e-6).astype(int)
+    size = _canvas_size((high_px - low_px) / step_px)
     steps_px = np.diag([-step_px if look.mirrored else step_px, step_px])
     origin_px = np.array([(high_px if look.mirrored else low_px)[0], low_px[1]])
     origin_px, steps_px = turned(origin_px, -look.turn_rad), turned(steps_px, -look.turn_rad)
-    image = look.picture.region(origin_px, steps_px, tuple(size.tolist()), PADDING_GREY)
+    image = look.picture.region(origin_px, steps_px, size, PADDING_GREY)
     return Crop(image, origin_px, steps_px)

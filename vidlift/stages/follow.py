@@ -5,7 +5,7 @@ frames before it are skipped; at any surprise they are searched too.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -87,11 +87,11 @@ class Follower:
         for trail in waiting:
             trail.add(sample.frame, sample.time_s, None)
 
-    def _begin(self, trails: list[Trail], batch: Batch) -> _Search | None:
+    def _begin(self, trails: list[Trail], company: Sequence[Trail], batch: Batch) -> _Search | None:
         trails = [trail for trail in trails if not trail.is_lost(batch.samples[0].time_s)]
         if not trails:
             return None
-        plan = plan_looks(trails, batch, self.quality)
+        plan = plan_looks(trails, company, batch, self.quality)
         brisk = plan.brisk()
         wanted = [(trail, sample, sample.mirrored) for trail in brisk for sample in batch.samples]
         wanted += [(t, batch.samples[-1], batch.mirrored) for t in trails if t not in brisk]
@@ -111,13 +111,15 @@ class Follower:
         self.strangers = [d for t in trails for d in offers[t, last.frame] if d not in taken]
         return not surprised
 
-    def extend(self, trails: list[Trail], batches: Iterable[Batch]) -> None:
+    def extend(
+        self, trails: list[Trail], batches: Iterable[Batch], company: Sequence[Trail] = ()
+    ) -> None:
         """Somebody calm and alone would leave a core idle, so their next look is begun early."""
         self.strangers, early = [], None
         for batch, following in pairwise([*batches, None]):
-            if not batch or not (search := early or self._begin(trails, batch)):
+            if not batch or not (search := early or self._begin(trails, company, batch)):
                 return
             alone = len(search.plan.looks) == 1 and not search.brisk
-            early = self._begin(trails, following) if following and alone else None
+            early = self._begin(trails, company, following) if following and alone else None
             if not self._finish(search):
                 early = None

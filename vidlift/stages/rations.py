@@ -1,6 +1,7 @@
 """Sharing out the detector's time, so that a crowd costs no more than whole frames would."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +12,9 @@ from vidlift.stages.crop import STRIDE_PX, Look
 from vidlift.stages.scan import FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT
 from vidlift.stages.trail import CALM, Trail
 
-LEAST_CROP_SIDE_PX = 192  # Unless there is a crowd.
-SHARED_STEP_PX = 160  # A back end prepares each size anew.
+CROP_SIDES_PX = np.array([192, 256, 384])  # A crowd gets smaller ones.
+LEADER_SIZE = 1.4  # In a crowd, only somebody this much larger than most keeps their full due.
+SHARED_STEP_PX = 160
 # Costs are in pixels of a whole-frame pass.
 WHOLE_PASS_PX = 640 * 384
 CLOSE_UP_COST, COST_OF_A_CALL_PX, COST_OF_A_PERSON_PX = 0.75, 10_000, 6_000
@@ -20,21 +22,20 @@ LEAST_BUDGET_FPS = 24  # Slow video gets no less time for each second.
 
 
 class Tier(NamedTuple):
-    leaders: int
-    """So many of the largest people get their full due."""
-    others_side_px: int
-    others_tolerance: float
+    """What all but the leaders get."""
+
+    side_px: int
+    tolerance: float
 
 
 TIERS = (
-    Tier(2, 384, 1),
-    Tier(2, 192, 1),
-    Tier(1, 256, 1),
-    Tier(1, 192, 1),
-    Tier(1, 192, 2),
-    Tier(1, 160, 2),
-    Tier(1, 128, 2),
-    Tier(1, 128, math.inf),
+    Tier(384, 1),
+    Tier(256, 1),
+    Tier(192, 1),
+    Tier(192, 2),
+    Tier(160, 2),
+    Tier(128, 2),
+    Tier(128, math.inf),
 )
 
 
@@ -49,29 +50,37 @@ class Plan(NamedTuple):
         return [trail for trail, most in self.most_unrest.items() if trail.unrest > most]
 
 
-def plan_looks(trails: list[Trail], batch: Batch, quality: Quality) -> Plan:
-    """Crops on the first tier that fits the budget, or else one look for all if that is cheaper."""
+def plan_looks(
+    trails: list[Trail], company: Sequence[Trail], batch: Batch, quality: Quality
+) -> Plan:
+    """Crops on the first tier that fits the budget, or else one look for all if that is cheaper.
+
+    The company are the others who are there, and have a share of the budget too.
+    """
     trails = sorted(trails, key=lambda trail: -trail.size_px)
     picture, times_s = batch.samples[-1].picture, [sample.time_s for sample in batch.samples]
     regions = [trail.search_region(times_s) for trail in trails]
     short_px, long_px = np.sort([high - low for (low, high), _ in regions]).clip(1).T
-    wanted_px = STRIDE_PX * np.round(MOST_ENLARGEMENT * long_px / STRIDE_PX).astype(int)
-    wanted_px = wanted_px.clip(LEAST_CROP_SIDE_PX)
+    wanted_px = CROP_SIDES_PX[np.abs(CROP_SIDES_PX - MOST_ENLARGEMENT * long_px[:, None]).argmin(1)]
     unrest = np.array([trail.unrest for trail in trails])
+    everybody = [*trails, *company]
     frames = max(batch.frames, LEAST_BUDGET_FPS * batch.span_s)
+    budget_px = quality.crowd_passes * WHOLE_PASS_PX * frames * len(trails) / len(everybody)
+    standing_out = int(trails[0].size_px > LEADER_SIZE * np.median([t.size_px for t in everybody]))
     for tier in TIERS:
-        others = np.arange(len(trails)) >= tier.leaders
-        most_px = min(tier.others_side_px, quality.crowd_crop_side_px)
+        leaders = 2 if len(everybody) <= 2 or (tier is TIERS[0] and not company) else standing_out
+        others = np.arange(len(trails)) >= leaders
+        most_px = min(tier.side_px, quality.crowd_crop_side_px)
         sides_px = np.minimum(wanted_px, np.where(others, most_px, quality.crop_side_px))
         areas_px = sides_px * (sides_px * short_px / long_px + STRIDE_PX / 2)
         costs_px = CLOSE_UP_COST * areas_px + COST_OF_A_CALL_PX
         most_unrest = np.full(len(trails), -1.0)
         if batch.may_skip:
-            most_unrest = CALM * quality.tolerance * np.where(others, tier.others_tolerance, 1)
+            most_unrest = CALM * quality.tolerance * np.where(others, tier.tolerance, 1)
         total_px = (costs_px + COST_OF_A_PERSON_PX) @ np.where(
             unrest > most_unrest, len(times_s), 1
         )
-        if fits := total_px <= quality.crowd_passes * WHOLE_PASS_PX * frames:
+        if fits := total_px <= budget_px:
             break
     looks = [
         Look(picture, region_px, side_px, turn_rad=turn_rad, close_up=True)
@@ -82,5 +91,5 @@ def plan_looks(trails: list[Trail], batch: Batch, quality: Quality) -> Plan:
         needed_px = np.percentile((sides_px / long_px)[others], 75) * picture.size_px.max()
         side_px = min(SHARED_STEP_PX * math.ceil(needed_px / SHARED_STEP_PX), FINE_SCAN_SIDE_PX)
         if (whole := Look.whole(picture, side_px)).area_px < costs_px[others].sum():
-            looks[tier.leaders :] = [whole] * others.sum()
+            looks[leaders:] = [whole] * others.sum()
     return Plan(dict(zip(trails, looks, strict=True)), dict(zip(trails, most_unrest, strict=True)))

@@ -6,7 +6,7 @@ import numpy as np
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS
 from vidlift.core.quality import Quality
-from vidlift.stages.crop import STRIDE_PX, Look
+from vidlift.stages.crop import Look
 from vidlift.stages.sampling import Sample
 from vidlift.video.picture import Picture
 
@@ -22,7 +22,8 @@ CELLS = 160  # Along the picture's long side.
 STIR_GREY_LEVELS = 14
 LEAST_STIR_CELLS, JOINING_CELLS = 8, 5
 STIR_MARGIN = 0.25  # Of its long side.
-STIR_SIDES_PX = 192, 256  # The least; and the most before the scale drops, in a close shot.
+STIR_SIDES_PX = 192, 256, 384, 512  # Few, and square, since a back end prepares each shape anew.
+USUAL_STIR_SIDE_PX = 256  # In a close shot, a larger stir is scanned more coarsely.
 MOST_STIRS = 4
 
 
@@ -53,10 +54,9 @@ class _StirFinder:
 def _look_around(picture: Picture, box_px: Floats, least_scale: float, most_scale: float) -> Look:
     size_px = box_px[1] - box_px[0]
     size_px += 2 * STIR_MARGIN * size_px.max()
-    scale = np.clip(STIR_SIDES_PX[1] / size_px.max(), least_scale, most_scale)
-    # A few shapes, since a back end prepares each anew.
-    sides_px = 2 * STRIDE_PX * np.ceil((scale * size_px).clip(STIR_SIDES_PX[0]) / STRIDE_PX / 2)
-    half_px = np.minimum(sides_px / scale, picture.size_px) / 2
+    scale = np.clip(USUAL_STIR_SIDE_PX / size_px.max(), least_scale, most_scale)
+    fitting = (side_px for side_px in STIR_SIDES_PX if side_px >= scale * size_px.max() - 1)
+    half_px = np.minimum(next(fitting, FINE_SCAN_SIDE_PX) / scale, picture.size_px) / 2
     middle_px = box_px.mean(0).clip(half_px, picture.size_px - half_px)
     return Look(picture, middle_px + half_px * OUTWARDS, max(round(2 * scale * half_px.max()), 1))
 

@@ -79,10 +79,10 @@ class _Tracker:
         *earlier, last = samples
         trails = [Trail(last.time_s, seed) for seed in seeds]
         known = list(self.follower.claimed[last.frame])
-        self.follower.extend(trails, [Batch.of_one(last)])
+        self.follower.extend(trails, [Batch.of_one(last)], self.active)
         # What a crop can't find beside a known person was only a part of them.
         trails = [t for t in trails if not (t.is_missed and any(map(t.last_seen.touches, known)))]
-        self.follower.extend(trails, batches(reversed(earlier), last, self.quality))
+        self.follower.extend(trails, batches(reversed(earlier), last, self.quality), self.active)
         return [trail for trail in trails if trail.turn_forward()]
 
     def advance(self, stretch: list[Batch]) -> tuple[list[Sample], list[list[Floats]]]:

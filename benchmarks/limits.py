@@ -1,0 +1,81 @@
+"""The parts of a run that can't be avoided, each timed alone in this process."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from vidlift.core.settings import Settings
+from vidlift.core.threads import read_ahead
+from vidlift.models.backends import Backend
+from vidlift.pipeline import Pipeline
+from vidlift.stages.crop import Look, cut
+from vidlift.stages.detect import Detector
+from vidlift.stages.scan import SCAN_SIDE_PX
+from vidlift.video.reader import Video
+
+FRAMES_AT_ONCE = 4
+
+
+class _Tape:
+    """A back end that notes another's work, and can then give the same answers at no cost."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend, self.batches, self.answers = backend, [], deque()
+        self.replaying = False
+
+    def start(self, batches):
+        if self.replaying:
+            outputs = self.answers.popleft()
+        else:
+            outputs = self.backend.start(batches)()
+            self.batches += batches
+            self.answers.append(outputs)
+        return lambda: outputs
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started_s = time.perf_counter()
+    work()
+    return time.perf_counter() - started_s
+
+
+def time_parts(path: Path, device: str) -> dict[str, float]:
+    """Each has every core, and no start-up."""
+    pipeline = Pipeline(Settings(device=device))
+    tapes = _Tape(pipeline.detector.backend), _Tape(pipeline.detector.close_up_backend)
+    pipeline.detector = Detector(*tapes)
+    pipeline.run(Video(path))
+    for tape in tapes:
+        tape.replaying = True
+    return {
+        "Decoding alone": seconds(lambda: deque(Video(path).frames(), 0)),
+        "Detector alone": seconds(lambda: [tape.backend.start(tape.batches)() for tape in tapes]),
+        "All but the detector": seconds(lambda: pipeline.run(Video(path))),
+    }
+
+
+def whole_frames(path: Path, device: str) -> None:
+    """One pass of the tuned detector's network over every frame, and nothing more."""
+    backend, running = Pipeline(Settings(device=device)).detector.backend, deque()
+    looks = (Look.whole(frame.picture(), SCAN_SIDE_PX) for frame in Video(path).frames())
+    for image in read_ahead((cut(look).image[None] for look in looks), FRAMES_AT_ONCE):
+        running.append(backend.start([image]))
+        if len(running) > FRAMES_AT_ONCE:
+            running.popleft()()
+    running.pop()()
+
+
+def published_lifting_s(device: str) -> float:
+    """For one frame: MHFormer as published, on a window of 351 frames and its mirror image."""
+    import torch
+
+    from vidlift.models.config import LifterConfig
+    from vidlift.models.mhformer import MHFormer
+
+    network = MHFormer(LifterConfig.published(351)).eval().to(device)
+    windows = torch.randn(2, 351, 34, device=device)
+    with torch.inference_mode():
+        return float(np.median([seconds(lambda: network(windows).cpu()) for _ in range(15)]))
