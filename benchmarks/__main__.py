@@ -19,7 +19,7 @@ from vidlift.models.cpu_backend import has_bfloat16
 
 Row = dict[str, object]
 DEVICE = "cpu"
-CLIP_S, SHORT_CLIP_S, CROWD_S = 26, 2, 20
+CLIP_S, SHORT_CLIP_S, CROWD_S = 20, 2, 15
 CROWDS = (2, 1), (4, 2), (6, 3), (10, 4)
 WHOLE_FRAMES = """
 from pathlib import Path

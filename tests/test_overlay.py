@@ -91,7 +91,12 @@ def test_each_person_has_one_colour_in_both_panels_and_stands_where_they_are(sam
 
 @pytest.mark.parametrize(
     ("size", "shape"),
-    [("321x241", (242, 564)), ("1920x1080", (1080, 3000)), ("3840x2160", (1088, 3022))],
+    [
+        ("321x241", (242, 564)),
+        ("1920x1080", (1080, 3000)),
+        ("3840x2160", (1088, 3022)),
+        ("1080x1920", (1920, 1800)),
+    ],
 )
 def test_the_picture_keeps_its_size_and_colours(tmp_path, size, shape):
     video = ffmpeg(

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.helpers import ffmpeg, pattern
+from tests.helpers import SAMPLE, ffmpeg, pattern
 from vidlift.core.errors import InputError
 from vidlift.video.reader import Video
 
@@ -29,6 +29,14 @@ def test_a_title_that_is_not_utf_8_is_no_error(tmp_path):
     path = pattern(tmp_path / "a.avi", "-metadata", "title=cafe")
     path.write_bytes(path.read_bytes().replace(b"cafe", "café".encode("latin-1")))
     assert len(list(Video(path).frames())) == 10
+
+
+def test_rough_decoding_gives_nearly_the_same_frames():
+    exact, rough = (
+        np.array([frame.image() for frame in Video(SAMPLE).frames((0, 0.3), rough=rough)], int)
+        for rough in (False, True)
+    )
+    assert 0 < np.abs(exact - rough).mean() < 2
 
 
 def test_wide_pixels_are_made_square(tmp_path):

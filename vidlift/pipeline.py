@@ -148,7 +148,7 @@ class Pipeline:
         with self.progress.task(
             "Finding people", video.expected_frames(span_s), "frames"
         ) as advance:
-            frames = _counted(video.frames(span_s), advance)
+            frames = _counted(video.frames(span_s, rough=quality.rough_decoding), advance)
             samples = read_ahead(sample_frames(frames, quality.shortest_step_s), SAMPLES_READ_AHEAD)
             leads = follow_people(samples, detector, quality, watcher.add)
         footage = video.footage()

@@ -28,6 +28,8 @@ def rotation_about(axis: int, angle_rad: Floats | float) -> Floats:
 
 def turned(points: Floats, angle_rad: float) -> Floats:
     """Points (..., 2) turned about the origin, from x towards y."""
+    if not angle_rad:
+        return points
     cos, sin = math.cos(angle_rad), math.sin(angle_rad)
     return points @ np.array([[cos, sin], [-sin, cos]])
 

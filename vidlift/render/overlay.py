@@ -21,6 +21,7 @@ from vidlift.video.writer import Frames, to_planes, write_video
 # With the 3D panel beside it, a larger picture is more than many players decode.
 MOST_SHORT_SIDE_PX, MOST_LONG_SIDE_PX = 1088, 2560
 SHORTEST_STAGE_STEP_S = 0.027  # The 3D is lifted at 30 frames a second.
+MOST_STAGE_PIXELS = 1088 * 1088  # Beside a tall picture, most of a larger panel would be empty.
 FRAMES_AHEAD = 2
 
 Sources = Iterator[tuple[int, float, Frame | None]]
@@ -74,7 +75,7 @@ def _compose(scene: Scene, sources: Sources, advance: Advance) -> Frames:
     scale = min(1, MOST_SHORT_SIDE_PX / min(size_px), MOST_LONG_SIDE_PX / max(size_px))
     width, height = (max(round(scale * side_px), 1) for side_px in size_px)
     pictures = _on_pictures(scene, read_ahead(sources, FRAMES_AHEAD), width, height)
-    stage_px = _even(min(width, height)), _even(height)
+    stage_px = _even(min(width, height, max(MOST_STAGE_PIXELS // height, 720))), _even(height)
     frames = _beside_stage(scene, read_ahead(pictures, FRAMES_AHEAD), *stage_px, advance)
     return read_ahead(frames, FRAMES_AHEAD)
 

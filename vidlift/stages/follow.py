@@ -114,12 +114,12 @@ class Follower:
     def extend(
         self, trails: list[Trail], batches: Iterable[Batch], company: Sequence[Trail] = ()
     ) -> None:
-        """Somebody calm and alone would leave a core idle, so their next look is begun early."""
+        """A batch of one look would leave a core idle, so the next is begun before it ends."""
         self.strangers, early = [], None
         for batch, following in pairwise([*batches, None]):
             if not batch or not (search := early or self._begin(trails, company, batch)):
                 return
-            alone = len(search.plan.looks) == 1 and not search.brisk
+            alone = len(set(search.plan.looks.values())) == 1 and not search.brisk
             early = self._begin(trails, company, following) if following and alone else None
             if not self._finish(search):
                 early = None

@@ -57,10 +57,12 @@ def average_mirrors(track: Track, times_s: Floats, searched: Ints) -> Track:
     if len(track.frame) < ZIGZAG_LOOKS:
         return track
     looks_s = times_s[track.frame]
-    alternate = np.diff(looks_s) < LONGEST_MIRRORED_STEP_S
-    alternate |= np.diff(np.searchsorted(searched, track.frame)) > 1
+    close = np.diff(looks_s) < LONGEST_MIRRORED_STEP_S
+    calm = np.diff(np.searchsorted(searched, track.frame)) > 1
+    # Where calm ends, the first of a quick movement would pass for a zigzag.
+    alike = sliding_window_view(np.stack([close, calm]), ZIGZAG_LOOKS - 1, axis=1).all(-1).any(0)
     usable = sliding_window_view(track.confidence, ZIGZAG_LOOKS, axis=0).min(-1) >= SEEN_CONFIDENCE
-    usable &= sliding_window_view(alternate, ZIGZAG_LOOKS - 1).all(-1, keepdims=True)
+    usable &= alike[:, None]
     runs_px = sliding_window_view(track.keypoints_px, ZIGZAG_LOOKS, axis=0)
     zigzag_px = np.einsum("rjal,rl->rja", runs_px, _zigzag_filters(looks_s))
     zigzag_px *= usable[..., None]

@@ -1,8 +1,8 @@
 """Frames to leads, in one streamed pass.
 
 Known people are followed in crops, which cost the detector far less than a whole frame. The last
-frame of each half second is also scanned, and anybody new there is followed back to where they
-came in.
+frame of each stretch is also scanned, and anybody new there is followed back, through that stretch
+and the one before, to where they came in.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -22,15 +22,14 @@ from vidlift.stages.sampling import Sample
 from vidlift.stages.scan import Scanner
 from vidlift.stages.trail import Trail
 
-SCAN_EVERY_S = 0.49
 LEAST_NEW_SCORE = 0.45
 
 
-def _stretches(parts: Iterable[Batch]) -> Iterator[list[Batch]]:
+def _stretches(parts: Iterable[Batch], span_s: float) -> Iterator[list[Batch]]:
     stretch: list[Batch] = []
     for batch in parts:
         stretch.append(batch)
-        if sum(batch.span_s for batch in stretch) >= SCAN_EVERY_S:
+        if sum(batch.span_s for batch in stretch) >= span_s:
             yield stretch
             stretch = []
     if stretch:
@@ -125,7 +124,9 @@ def follow_people(
     """All that may be people, in COCO order. `on_searched` gets frames and the boxes in each."""
     tracker, remaining = _Tracker(detector, quality), iter(samples)
     first, leads = next(remaining), []
-    for stretch in chain([[Batch.of_one(first)]], _stretches(batches(remaining, first, quality))):
+    for stretch in chain(
+        [[Batch.of_one(first)]], _stretches(batches(remaining, first, quality), quality.scan_step_s)
+    ):
         on_searched(*tracker.advance(stretch))
         leads += [trail.lead() for trail in tracker.retire(stretch[-1].samples[-1].time_s)]
     return leads + [trail.lead() for trail in tracker.active]

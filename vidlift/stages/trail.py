@@ -62,7 +62,7 @@ def upright_turn_rad(detection: Detection) -> float:
     trunk_rad, body_rad = (math.atan2(*(low_px - shoulders_px)) for low_px in (hips_px, legs_px))
     if abs(trunk_rad - body_rad) > math.pi:  # Upside down.
         return body_rad
-    shared_rad = float(np.median([0, trunk_rad, body_rad]))
+    shared_rad = sorted([0, trunk_rad, body_rad])[1]
     return shared_rad if abs(shared_rad) > LEAST_TURN_RAD else 0.0
 
 
@@ -157,7 +157,7 @@ class Trail:
 
     def _expected_box_px(self, time_s: float, turn_rad: float = 0.0) -> Floats:
         last, earlier = self._sightings[-1], self._sighting_before(VELOCITY_SPAN_S)
-        box_px = last.detection.turned_box_px(turn_rad)
+        box_px = last.detection.turned_box_px(turn_rad) if turn_rad else last.detection.box_px
         if earlier.time_s == last.time_s:
             return box_px
         travel_px = turned(last.detection.centre_px - earlier.detection.centre_px, turn_rad)

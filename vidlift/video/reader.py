@@ -157,7 +157,9 @@ class Video:
         # A cut-off file just ends. Sound may outlast the picture, so every stream counts.
         self._damaged |= 0 < reached_s < (container.duration or 0) / av.time_base - 0.5
 
-    def frames(self, span_s: tuple[float, float] = (0, math.inf)) -> Iterator[Frame]:
+    def frames(
+        self, span_s: tuple[float, float] = (0, math.inf), *, rough: bool = False
+    ) -> Iterator[Frame]:
         """The frames within a span. Their indices and times count from the video's start."""
         # Timestamps are rounded, so a frame that is meant to be at an edge may be just before it.
         start_s, end_s = (edge_s - 1e-6 for edge_s in span_s)
@@ -168,6 +170,8 @@ class Video:
             # Threads cost half as much again, so they pay only with cores to spare or large frames.
             threaded = (os.cpu_count() or 1) > 2 or self.width_px * self.height_px > LIGHT_PIXELS
             stream.cctx.thread_type = "AUTO" if threaded else "NONE"
+            if rough:
+                stream.cctx.options = {"skip_loop_filter": "all"}
             for index, decoded in enumerate(self._decode(container, stream)):
                 clock_s = _clock_s(container, decoded)
                 time_s = -math.inf if clock_s is None else clock_s - origin_s
