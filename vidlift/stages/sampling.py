@@ -62,7 +62,7 @@ def average_mirrors(track: Track, times_s: Floats, searched: Ints) -> Track:
     # Where calm ends, the first of a quick movement would pass for a zigzag.
     alike = sliding_window_view(np.stack([close, calm]), ZIGZAG_LOOKS - 1, axis=1).all(-1).any(0)
     usable = sliding_window_view(track.confidence, ZIGZAG_LOOKS, axis=0).min(-1) >= SEEN_CONFIDENCE
-    usable &= alike[:, None]
+    usable &= np.reshape(alike, (-1, 1))
     runs_px = sliding_window_view(track.keypoints_px, ZIGZAG_LOOKS, axis=0)
     zigzag_px = np.einsum("rjal,rl->rja", runs_px, _zigzag_filters(looks_s))
     zigzag_px *= usable[..., None]
