@@ -28,7 +28,8 @@ def figure(centre_px, points_px=SHAPE_PX, score=0.9, confidence=1.0, size=1.0):
 class Rehearsal:
     """`people` gives the detections in a frame of a 1280x720 video."""
 
-    def __init__(self, people, frames, fps=30, quality="balanced"):
+    def __init__(self, people, frames, fps=30, quality="balanced", brightness=255):
+        self.brightness = brightness
         self.people, self.frame_of, self.looks = people, {}, []
         self.times_s = np.arange(frames) / fps
         samples = (Sample(n, n / fps, self._picture(n), bool(n % 2)) for n in range(frames))
@@ -40,7 +41,7 @@ class Rehearsal:
         image = np.zeros((90, 160, 3), np.uint8)
         for person in self.people(frame):
             (left, top), (right, bottom) = (person.box_px / SHRINKAGE).clip(0).astype(int)
-            image[top:bottom, left:right] = 255
+            image[top:bottom, left:right] = self.brightness
         picture = replace(Picture.of_image(image), width_px=1280, height_px=720)
         self.frame_of[picture] = frame
         return picture

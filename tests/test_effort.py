@@ -112,12 +112,12 @@ def test_an_empty_room_that_keeps_still_is_seldom_scanned():
     assert len(Rehearsal(lambda frame: [], 600).looks) == 6
 
 
-@given(st.integers(31, 45))
-def test_somebody_who_dashes_through_a_still_picture_is_found(first):
+@given(st.integers(31, 45), st.sampled_from([8, 255]))
+def test_somebody_who_dashes_through_a_still_picture_is_found(first, brightness):
     def people(frame):
         return [figure((100 + 45 * (frame - first), 300))] * (0 <= frame - first < 18)
 
-    (track,) = Rehearsal(people, 90).tracks
+    (track,) = Rehearsal(people, 90, brightness=brightness).tracks
     assert track.frame[[0, -1]].tolist() == [first, first + 17]
 
 

@@ -19,7 +19,7 @@ CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side
 WIDE_FINE_S, CLOSE_FINE_S, LONGEST_FINE_S = 0.9, 3.9, 7.9
 
 CELLS = 160  # Along the picture's long side.
-STIR_GREY_LEVELS = 14
+STIR_CONTRAST, STIR_GREY_LEVELS = 0.4, (3, 14)  # In a dim picture, a smaller change counts.
 LEAST_STIR_CELLS, JOINING_CELLS = 8, 5
 STIR_MARGIN = 0.25  # Of its long side.
 STIR_SIDES_PX = 192, 256, 384, 512  # Few, and square, since a back end prepares each shape anew.
@@ -41,7 +41,8 @@ class _StirFinder:
         self._cells, self._known_px = cv2.resize(grey, size.tolist()), known_px
         if before is None:
             return []
-        stirred = (cv2.absdiff(self._cells, before) > STIR_GREY_LEVELS).astype(np.uint8)
+        least_change = np.clip(STIR_CONTRAST * self._cells.std(), *STIR_GREY_LEVELS)
+        stirred = (cv2.absdiff(self._cells, before) > least_change).astype(np.uint8)
         for box_px in ignored_px:
             (left, top), (right, bottom) = (box_px / cell_px).clip(0).astype(int)
             stirred[top : bottom + 1, left : right + 1] = 0
@@ -88,8 +89,10 @@ class Scanner:
             looks = [scan]
             self._fine_after_s = min(self._fine_after_s, WIDE_FINE_S if wide else CLOSE_FINE_S)
         wanted = self._quality.fine_scans or (wide and not is_first)
-        if not wanted or sample.time_s < self._fine_s + self._fine_after_s:
+        if sample.time_s < self._fine_s + (self._fine_after_s if wanted else LONGEST_FINE_S):
+            return looks
+        if is_first and not wanted:  # The next scan is a fine one if this finds nobody large.
             return looks
         self._fine_s, self._fine_after_s = sample.time_s, LONGEST_FINE_S
         # Somebody who fills the picture is too large for the fine scan.
-        return [fine, scan] if fine_px > SCAN_SIDE_PX else [scan]
+        return [fine, scan] if wanted and fine_px > SCAN_SIDE_PX else [scan]

@@ -64,11 +64,8 @@ def _sort_out(
 
 class _Tracker:
     def __init__(self, detector: Detector, quality: Quality) -> None:
-        self.quality, self.follower, self.scanner = (
-            quality,
-            Follower(detector, quality),
-            Scanner(quality),
-        )
+        self.quality = quality
+        self.follower, self.scanner = Follower(detector, quality), Scanner(quality)
         self.active: list[Trail] = []
         self._before: list[Sample] = []
         self._unexplained_px: list[Floats] = []
@@ -124,9 +121,8 @@ def follow_people(
     """All that may be people, in COCO order. `on_searched` gets frames and the boxes in each."""
     tracker, remaining = _Tracker(detector, quality), iter(samples)
     first, leads = next(remaining), []
-    for stretch in chain(
-        [[Batch.of_one(first)]], _stretches(batches(remaining, first, quality), quality.scan_step_s)
-    ):
+    later = _stretches(batches(remaining, first, quality), quality.scan_step_s)
+    for stretch in chain([[Batch.of_one(first)]], later):
         on_searched(*tracker.advance(stretch))
         leads += [trail.lead() for trail in tracker.retire(stretch[-1].samples[-1].time_s)]
     return leads + [trail.lead() for trail in tracker.active]
