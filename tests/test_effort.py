@@ -60,7 +60,7 @@ def test_a_jab_out_of_stillness_keeps_its_reach_and_its_time(fps, start_s, durat
         followed_px(waving(reach_px, fps, quality))[:, WRIST, 0] - 600 - SHAPE_PX[WRIST, 0]
         for quality in ("balanced", "best")
     )
-    assert wrist_px.max() == pytest.approx(unspared_px.max(), rel=0.06)
+    assert 0.94 * unspared_px.max() < wrist_px.max() < 1.03 * reach_px.max()
     assert abs(wrist_px.argmax() - reach_px.argmax()) <= 1
 
 
