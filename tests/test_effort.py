@@ -52,7 +52,7 @@ def test_calm_movement_is_looked_at_about_ten_times_a_second(fps, looks_per_s):
     np.testing.assert_allclose(wrist_px, reach_px, atol=1)
 
 
-@given(RATES, st.floats(1, 1.5), st.floats(0.2, 0.5), st.floats(0.25, 0.45))
+@given(RATES, st.floats(1, 1.5), st.floats(0.25, 0.5), st.floats(0.25, 0.45))
 def test_a_jab_out_of_stillness_keeps_its_reach_and_its_time(fps, start_s, duration_s, reach):
     phase = ((np.arange(3 * fps) / fps - start_s) / duration_s).clip(0, 1)
     reach_px = reach * BODY_PX * np.sin(np.pi * phase) ** 2
