@@ -10,7 +10,8 @@ import pytest
 
 import vidlift
 from tests.walking_bvh import walking_bvh
-from vidlift.training.body import BODY, flexion_rad
+from vidlift.core.angles import flexion_rad
+from vidlift.training.body import BODY
 from vidlift.training.bvh import parse_bvh
 from vidlift.training.mocap import load_mocap
 

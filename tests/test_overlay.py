@@ -15,8 +15,9 @@ from tests.helpers import (
     sample_keypoints,
     save_keypoints,
 )
+from vidlift.core.colours import SIDE_COLOURS, person_colour
 from vidlift.core.skeleton import COCO, H36M
-from vidlift.render.pen import INK, SIDE_COLOURS, person_colour
+from vidlift.render.pen import INK
 from vidlift.render.stage import Stage
 from vidlift.render.viewpoint import VIEW, Framing
 

@@ -11,7 +11,8 @@ import pytest
 import vidlift
 from tests.helpers import ROOT, SAMPLE, cli, decode, ffmpeg
 from vidlift.core.bones import PARENTS
-from vidlift.render.pen import INK, person_colour
+from vidlift.core.colours import person_colour
+from vidlift.render.pen import INK
 
 
 @pytest.fixture

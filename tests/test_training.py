@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 import vidlift
 from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
 from tests.walking_bvh import walking_bvh
+from vidlift.core.angles import flexion_rad
 from vidlift.core.geometry import unit
 from vidlift.core.progress import Progress
 from vidlift.core.skeleton import H36M
 from vidlift.models.config import LifterConfig
 from vidlift.models.lifter_file import LifterFile
 from vidlift.training import trainer
-from vidlift.training.body import BODY, flexion_rad, straighten, to_points
+from vidlift.training.body import BODY, straighten, to_points
 from vidlift.training.chance import drift, spells
 from vidlift.training.checkpoint import Checkpoint
 from vidlift.training.footfalls import label_trial

@@ -1,4 +1,4 @@
-"""3D human motion from ordinary video: `vidlift.run`, `vidlift.lift` and `vidlift.load`."""
+"""3D human motion from ordinary video: `vidlift.run`, `lift`, `load` and `export`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from vidlift.core.errors import VidliftError
 
 if TYPE_CHECKING:
-    from vidlift.api import Scene, lift, load, run
+    from vidlift.api import Scene, export, lift, load, run
 
-__all__ = ["Scene", "VidliftError", "lift", "load", "run"]
+__all__ = ["Scene", "VidliftError", "export", "lift", "load", "run"]
 
 
 def __getattr__(name: str) -> Any:

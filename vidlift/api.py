@@ -1,39 +1,88 @@
-"""The Python API: the commands' jobs, as functions that return the result."""
+"""The Python API: the commands' jobs, as functions. Options are named as on the command line."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from vidlift.batch import plan_jobs
+from vidlift.core.errors import OptionError
+from vidlift.core.order import Order
+from vidlift.core.progress import SILENT
 from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_FORMATS, Settings
 from vidlift.formats.keypoints_2d import read_keypoints
-from vidlift.formats.npz import read_npz
 from vidlift.pipeline import Pipeline, Source
-from vidlift.results import file_names, npz_path, produce
+from vidlift.results import produce
+from vidlift.saved import Joins, Saved
 from vidlift.video.reader import Video
 
 
-def _process(
-    source: Source,
-    *,
-    out: str | Path | None = None,
-    formats: str | Iterable[str] = DEFAULT_FORMATS,
-    no_video: bool = False,
-    overwrite: bool = False,
-    **settings: Any,
-) -> Scene:
-    pipeline = Pipeline(Settings(**settings))
+class _PartOptions(TypedDict, total=False):
+    people: str
+    start: float | None
+    end: float | None
+
+
+class _FileOptions(TypedDict, total=False):
+    out: str | Path | None
+    formats: str | Iterable[str]
+    overwrite: bool
+    rate: float | str | Fraction | None
+    in_place: bool
+    cutoff: float
+    layout: str
+
+
+class LoadOptions(_PartOptions, total=False):
+    join: Joins
+
+
+class ExportOptions(LoadOptions, _FileOptions, total=False):
+    video: str | Path | None
+
+
+class LiftOptions(_PartOptions, _FileOptions, total=False):
+    no_video: bool
+    device: str
+    lifter: str | Path
+    focal: float | None
+    height: float | None
+    hypotheses: bool
+    raw: bool
+
+
+class RunOptions(LiftOptions, total=False):
+    detector: str | Path
+    quality: str
+
+
+def _take_order(options: dict[str, Any], *, video: bool | None = None) -> Order:
+    shaping = [name for name in ("rate", "in_place", "cutoff", "layout") if name in options]
+    formats = options.pop("formats", DEFAULT_FORMATS)
+    return Order.of(formats, **{name: options.pop(name) for name in shaping}, video=video)
+
+
+def _process(source: Source, options: dict[str, Any]) -> Scene:
+    out, overwrite = options.pop("out", None), options.pop("overwrite", False)
+    order = _take_order(options, video=not options.pop("no_video", False))
+    pipeline = Pipeline(Settings(**options))
     if out is None:
         return pipeline.run(source)
     (job,), _ = plan_jobs([source.path], frozenset(), Path(out))
-    names = file_names(formats, video=not no_video)
-    return produce(pipeline, source, job.folder, names, overwrite=overwrite).scene
+    return produce(pipeline, source, job.folder, order, overwrite=overwrite).scene
 
 
-def run(path: str | Path, **options: Any) -> Scene:
-    """Lift one video, with the options of `vidlift run`. Files are written only given `out`."""
-    return _process(Video(Path(path)), **options)
+def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
+    """Lift one video. Files are written only given `out`.
+
+    >>> scene = vidlift.run("samples/park.mp4", end=2)
+    >>> scene.person_ids
+    [1, 2]
+    >>> scene.of_person(1).keypoints_3d.shape[1:]
+    (17, 3)
+    """
+    return _process(Video(Path(path)), dict(options))
 
 
 def lift(
@@ -41,12 +90,45 @@ def lift(
     *,
     fps: float | None = None,
     size: tuple[int, int] | None = None,
-    **options: Any,
+    **options: Unpack[LiftOptions],
 ) -> Scene:
-    """Lift one file of 2D keypoints, as `run` does a video. `size` is (width, height)."""
-    return _process(read_keypoints(Path(path), fps, size), **options)
+    """Lift one file of 2D keypoints, as `run` does a video. `size` is (width, height).
+
+    >>> vidlift.lift("samples/park_2d.npz", start=1, end=1.1).frame.tolist()
+    [30, 31, 32]
+    """
+    return _process(read_keypoints(Path(path), fps, size), dict(options))
 
 
-def load(path: str | Path) -> Scene:
-    """Read a result from its folder or its `keypoints.npz`."""
-    return read_npz(npz_path(Path(path)))
+def load(path: str | Path, **options: Unpack[LoadOptions]) -> Scene:
+    """Read a result from its folder, its NPZ or its JSON. `join=[(1, 3)]` makes two ids one.
+
+    >>> _ = vidlift.lift("samples/park_2d.npz", out="results", no_video=True)
+    >>> len(vidlift.load("results/park_2d").frame)
+    120
+    >>> len(vidlift.load("results/park_2d/keypoints.json", start=3).frame)
+    30
+    """
+    saved = Saved.open(Path(path))
+    return (saved.choose(**options) if options else saved).scene
+
+
+def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list[Path]:
+    """Write a result's files, as `vidlift export` and `vidlift render` do. A scene needs `out`.
+
+    >>> scene = vidlift.lift("samples/park_2d.npz")
+    >>> paths = vidlift.export(scene, out="takes", formats="bvh,glb", rate=24, in_place=True)
+    >>> [path.name for path in paths]
+    ['keypoints.npz', 'person-1.bvh', 'scene.glb']
+    """
+    rest: dict[str, Any] = dict(options)
+    out, video = (Path(path) if (path := rest.pop(key, None)) else None for key in ("out", "video"))
+    order, overwrite = _take_order(rest), rest.pop("overwrite", False)
+    if not isinstance(result, Scene):
+        saved = Saved.open(Path(result))
+    elif out:
+        (job,), _ = plan_jobs([Path(result.meta["source"])], frozenset(), out)
+        saved = Saved(result, job.folder)
+    else:
+        raise OptionError("give out, the folder that the scene's files go to")
+    return saved.choose(**rest).write(out, order, video, SILENT, overwrite=overwrite).paths

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from vidlift.results import JSON_NAME, NPZ_NAME, OVERLAY_NAME
+from vidlift.core.order import NPZ_NAME, is_own_name
 
 VIDEO_SUFFIXES = frozenset(
     ".3gp .avi .flv .gif .m2ts .m4v .mkv .mov .mp4 .mpeg .mpg .mts .mxf .ogv .ts .webm .wmv".split()  # noqa: SIM905
@@ -27,9 +27,9 @@ def _walk(root: Path, suffixes: frozenset[str], out: Path) -> Iterator[Path]:
         folders[:] = sorted(
             name for name in visible if Path(parent, name).resolve() != out.resolve()
         )
-        is_result = NPZ_NAME in names and (OVERLAY_NAME in names or JSON_NAME in names)
+        is_result = NPZ_NAME in names and sum(map(is_own_name, names)) > 1
         for name in sorted(names):
-            ours = is_result and name in (NPZ_NAME, OVERLAY_NAME)
+            ours = is_result and is_own_name(name)
             if not ours and not name.startswith(".") and Path(name).suffix.lower() in suffixes:
                 yield Path(parent, name)
 

@@ -1,46 +1,41 @@
-"""A result folder: what goes in it, and the rules that keep earlier results safe."""
+"""A result folder, and the rules that keep what is already in it safe."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from vidlift.core.errors import InputError, OptionError, OutputError
+import numpy as np
+
+from vidlift.core.errors import InputError, OutputError
 from vidlift.core.files import scratch_folder
+from vidlift.core.order import JSON_NAME, NPZ_NAME, Order, is_own_name
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
-from vidlift.formats.json_file import write_json
-from vidlift.formats.npz import read_npz, write_npz
+from vidlift.exporter import MOST_POSES, Exporter, Output
+from vidlift.formats.json_file import read_json
+from vidlift.formats.ledger import LEDGER_NAME, Ledger, read_ledger, write_ledger
+from vidlift.formats.npz import read_npz
 from vidlift.pipeline import Pipeline, Source
-from vidlift.render.overlay import write_overlay
 from vidlift.video.reader import Video
 from vidlift.whereabouts import remember_video
 
-NPZ_NAME, JSON_NAME, OVERLAY_NAME = "keypoints.npz", "keypoints.json", "overlay.mp4"
-FORMAT_FILES = {"npz": NPZ_NAME, "json": JSON_NAME}
-WRITERS: dict[str, Callable[[Scene, Path], None]] = {
-    NPZ_NAME: write_npz,
-    JSON_NAME: write_json,
-}
-OWN_NAMES = (*WRITERS, OVERLAY_NAME)
+REMEDY = "use --overwrite to replace it, or another --out"
+PLAIN_NAMES = NPZ_NAME, JSON_NAME, "overlay.mp4"  # These are vidlift's without being in a ledger.
 
 
-def file_names(formats: str | Iterable[str], *, video: bool) -> list[str]:
-    """The files that options ask for. The NPZ is always one, and comes last."""
-    names = [OVERLAY_NAME] if video else []
-    for name in (
-        formats.replace(" ", "").lower().split(",") if isinstance(formats, str) else formats
-    ):
-        if name not in FORMAT_FILES:
-            raise OptionError(f"--formats takes {','.join(FORMAT_FILES)}; not {name!r}")
-        names.append(FORMAT_FILES[name])
-    return [*dict.fromkeys(name for name in names if name != NPZ_NAME), NPZ_NAME]
+def result_file(result: Path) -> Path:
+    """A result is named by its folder, its NPZ or its JSON."""
+    if not result.is_dir():
+        return result
+    only_json = (result / JSON_NAME).exists() and not (result / NPZ_NAME).exists()
+    return result / (JSON_NAME if only_json else NPZ_NAME)
 
 
-def npz_path(result: Path) -> Path:
-    """A result is named by its folder or by its NPZ."""
-    return result / NPZ_NAME if result.is_dir() else result
+def read_result(result: Path) -> Scene:
+    path = result_file(result)
+    return read_json(path) if path.suffix.lower() == ".json" else read_npz(path)
 
 
 @dataclass(frozen=True)
@@ -49,6 +44,14 @@ class Outcome:
     paths: list[Path]
     reused: bool
     """Whether the keypoints were already there."""
+    notes: list[str]
+
+
+def _own_files(folder: Path) -> list[Path]:
+    """With the NPZ first."""
+    ledger = read_ledger(folder)
+    names = [*PLAIN_NAMES, *ledger, *[LEDGER_NAME] * bool(ledger)]
+    return [folder / name for name in names if (folder / name).exists()]
 
 
 def _identity(meta: dict[str, Any]) -> dict[str, object]:
@@ -60,85 +63,116 @@ def _identity(meta: dict[str, Any]) -> dict[str, object]:
     }
 
 
-def _earlier_result(folder: Path, provenance: dict[str, Any]) -> Scene | None:
-    """The folder's result, if it is the one that this run would give."""
-    if not any((folder / name).exists() for name in OWN_NAMES):
+def _same_rows(first: Scene, second: Scene) -> bool:
+    names = first.columns.keys() | second.columns.keys()
+    return all(np.array_equal(getattr(first, name), getattr(second, name)) for name in names)
+
+
+def _earlier_result(folder: Path, provenance: dict[str, Any], given: Scene | None) -> Scene | None:
+    """The folder's result, if it is the one that is given, or that this run would give."""
+    if not _own_files(folder):
         return None
     try:
-        scene = read_npz(folder / NPZ_NAME)
-        old, new = _identity(scene.meta), _identity(provenance)
-    except (InputError, KeyError):
+        scene = read_result(folder)
+    except InputError:
         cause = "files that vidlift would replace, but no result that it can read"
     else:
-        if old == new:
+        old, new = _identity(scene.meta), _identity(provenance)
+        if old != new:
+            cause = f"a result from {next(words for words in new if old[words] != new[words])}"
+        elif given and not _same_rows(given, scene):
+            cause = "a result with other keypoints"
+        else:
             return scene
-        cause = f"a result from {next(words for words in new if old[words] != new[words])}"
-    raise OutputError(f"{folder} holds {cause}; use --overwrite to replace it, or another --out")
+    raise OutputError(f"{folder} holds {cause}; {REMEDY}")
 
 
-def _publish(draft: Path, folder: Path, names: list[str], *, replace: bool) -> None:
+def _missing(outputs: list[Output], folder: Path, ledger: Ledger) -> list[Output]:
+    """A file that other options or another program wrote is not what was asked for."""
+    missing = []
+    for output in outputs:
+        if not (folder / output.name).exists():
+            missing.append(output)
+        elif output.name not in PLAIN_NAMES and ledger.get(output.name) != output.options:
+            cause = "is not a file that vidlift knows it wrote"
+            if output.name in ledger:
+                option, _ = min(ledger[output.name].items() ^ output.options.items())
+                cause = f"was written with another --{option.replace('_', '-')}"
+            raise OutputError(f"{folder / output.name} {cause}; {REMEDY}")
+    return missing
+
+
+def _publish(draft: Path, folder: Path, outdated: list[Path]) -> None:
     if not folder.exists():
         draft.rename(folder)
         return
     # The NPZ marks a result, so it goes first and arrives last: old and new files never mix.
-    for name in OWN_NAMES if replace else ():
-        (folder / name).unlink(missing_ok=True)
-    for name in names:
-        (draft / name).replace(folder / name)
+    for path in outdated:
+        path.unlink(missing_ok=True)
+    for path in sorted(draft.iterdir(), key=lambda p: (p.name != LEDGER_NAME, p.name == NPZ_NAME)):
+        path.replace(folder / path.name)
 
 
 def refuse_to_replace(source: Path, folder: Path) -> None:
-    if any(source.resolve() == (folder / name).resolve() for name in OWN_NAMES):
+    if is_own_name(source.resolve().name) and source.resolve().parent == folder.resolve():
         raise OutputError(f"{source}: its result would replace it; use another --out")
 
 
 def fill_folder(
     folder: Path,
-    names: list[str],
+    order: Order,
     provenance: dict[str, Any],
-    make_scene: Callable[[], Scene],
+    result: Scene | Callable[[], Scene],
     video: Video | None,
     progress: Progress,
     *,
     overwrite: bool,
-    keep: bool = False,
 ) -> Outcome:
-    """Bring a folder to hold the named files of the result that has that provenance.
+    """Bring a folder to hold the ordered files of a result: one at hand, or one to be made.
 
-    With `keep`, overwriting the same result remakes only those files, and the others stay.
+    Overwriting a result with itself remakes only those files, and the others stay.
     """
     if blocker := next((path for path in (folder, *folder.parents) if path.is_file()), None):
         raise OutputError(f"{blocker} is a file, so the result can't go there; use another --out")
+    given = result if isinstance(result, Scene) else None
     try:
-        earlier = None if overwrite and not keep else _earlier_result(folder, provenance)
+        earlier = None if overwrite and not given else _earlier_result(folder, provenance, given)
     except OutputError:
         if not overwrite:
             raise
         earlier = None
-    missing = [name for name in names if overwrite or not earlier or not (folder / name).exists()]
     # Made before the slow work, so that a folder that can't be written to fails at once.
     with scratch_folder(folder / NPZ_NAME if folder.exists() else folder) as scratch:
-        scene = earlier or make_scene()
-        draft = scratch / "result"
+        scene = earlier or (result if isinstance(result, Scene) else result())
+        exporter, draft = Exporter(scene, order, video, progress), scratch / "result"
+        outputs, ledger = exporter.outputs(), read_ledger(folder) if earlier else {}
+        wanted = outputs if overwrite else _missing(outputs, folder, ledger)
         draft.mkdir()
-        for name in missing:
-            if name == OVERLAY_NAME:
-                write_overlay(scene, video, draft / name, progress)
-            else:
-                WRITERS[name](scene, draft / name)
-        _publish(draft, folder, missing, replace=earlier is None)
-    return Outcome(scene, [folder / name for name in reversed(names)], reused=earlier is not None)
+        for output in wanted:
+            exporter.write(output, draft / output.name)
+        if extras := {out.name: out.options for out in wanted if out.name not in PLAIN_NAMES}:
+            write_ledger(ledger | extras, draft)
+        _publish(
+            draft, folder, [folder / name for name in extras] if earlier else _own_files(folder)
+        )
+    if exporter.too_large:
+        raise OutputError(
+            f"{folder} is written but for {', '.join(exporter.too_large)}, which would pass the "
+            f"limit of {MOST_POSES:,} poses; export it with --people, or --start and --end"
+        )
+    paths = [folder / output.name for output in outputs]
+    return Outcome(scene, paths, earlier is not None, exporter.notes())
 
 
 def produce(
-    pipeline: Pipeline, source: Source, folder: Path, names: list[str], *, overwrite: bool
+    pipeline: Pipeline, source: Source, folder: Path, order: Order, *, overwrite: bool
 ) -> Outcome:
-    """Bring a folder to hold the named files of a source's result."""
+    """Bring a folder to hold the ordered files of a source's result."""
     refuse_to_replace(source.path, folder)
     provenance, video = pipeline.provenance(source), source if isinstance(source, Video) else None
     run = partial(pipeline.run, source, provenance)
     outcome = fill_folder(
-        folder, names, provenance, run, video, pipeline.progress, overwrite=overwrite
+        folder, order, provenance, run, video, pipeline.progress, overwrite=overwrite
     )
     if video:
         remember_video(video.path, provenance["source_sha256"])

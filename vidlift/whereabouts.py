@@ -20,10 +20,10 @@ def remember_video(path: Path, sha256: str) -> None:
         _note_path(sha256).write_bytes(os.fsencode(path.absolute()))
 
 
-def find_video(meta: dict[str, Any], result: Path) -> Path | None:
+def find_video(meta: dict[str, Any], folder: Path) -> Path | None:
     """Where it was when it was run, in the working folder, or in one that holds the result."""
     name, sha256 = Path(meta["source"]).name, meta["source_sha256"]
-    places = [folder / name for folder in (Path(), *result.absolute().parents[:3])]
+    places = [place / name for place in (Path(), folder, *folder.absolute().parents[:2])]
     with suppress(OSError):
         places.insert(0, Path(os.fsdecode(_note_path(sha256).read_bytes())))
     return next((path for path in places if path.is_file() and sha256_of(path) == sha256), None)

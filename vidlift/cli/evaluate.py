@@ -30,13 +30,13 @@ def evaluate(
     """Score a result or a lifter: its joints, angles and uncertainty, as JSON."""
     from vidlift.cli.console import ProgressBars
     from vidlift.pipeline import Pipeline
-    from vidlift.results import npz_path
+    from vidlift.results import result_file
     from vidlift.training.held_out import score_lifter
     from vidlift.training.mocap import load_mocap
     from vidlift.training.truth import score_result
 
     if result and truth and not data:
-        figures = score_result(npz_path(result), truth)
+        figures = score_result(result_file(result), truth)
     elif data and not result and not truth:
         progress = ProgressBars()
         model = Pipeline(Settings(device=device, lifter=lifter), progress).lifter

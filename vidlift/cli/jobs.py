@@ -10,10 +10,12 @@ import typer
 from vidlift.batch import plan_jobs
 from vidlift.cli.console import ProgressBars, say, say_error
 from vidlift.core.errors import InputError, OutputError
+from vidlift.core.order import Order
 from vidlift.core.settings import Settings
 from vidlift.pipeline import Pipeline, Source
 from vidlift.results import Outcome, produce
 
+MOST_LISTED = 24
 SOURCES = {
     "given": "as given",
     "assumed": "assumed",
@@ -46,10 +48,12 @@ def summarise(path: Path, outcome: Outcome, elapsed_s: float) -> None:
     say(f"{path}: {people} in {frames}{cuts}; {took}", "bold green")
     if scene.meta.get("people"):
         say(f"  {_scale(scene.meta)}")
-    for warning in scene.meta["warnings"]:
+    for warning in scene.meta["warnings"] + outcome.notes:
         say(f"  note: {warning}", "yellow")
-    for written in outcome.paths:
+    for written in outcome.paths[:MOST_LISTED]:
         say(f"  {written}")
+    if unlisted := len(outcome.paths[MOST_LISTED:]):
+        say(f"  and {_count(unlisted, 'more file', 'more files')}")
 
 
 def work_through(
@@ -58,7 +62,7 @@ def work_through(
     open_source: Callable[[Path], Source],
     settings: Settings,
     out: Path,
-    names: list[str],
+    order: Order,
     *,
     overwrite: bool,
 ) -> None:
@@ -79,7 +83,7 @@ def work_through(
             say(f"[{number}/{len(sources)}] {job.path}", "bold")
         started_s = time.monotonic()
         try:
-            outcome = produce(pipeline, source, job.folder, names, overwrite=overwrite)
+            outcome = produce(pipeline, source, job.folder, order, overwrite=overwrite)
         except (InputError, OutputError, OSError) as error:
             say_error(error)
         else:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-OUTPUT, MODELS, INPUT = "Output", "Models", "Input"
+OUTPUT, FILES, MODELS, INPUT = "Output", "Formats", "Models", "Input"
 
 
 def seconds(text: str) -> float:
@@ -28,7 +28,9 @@ Out = Annotated[
 Formats = Annotated[
     str,
     typer.Option(
-        metavar="LIST", help="Of npz,json. keypoints.npz is always written.", rich_help_panel=OUTPUT
+        metavar="LIST",
+        help="Of npz, json, csv, bvh, glb, trc, html and angles. keypoints.npz is always written.",
+        rich_help_panel=OUTPUT,
     ),
 ]
 NoVideo = Annotated[
@@ -54,6 +56,35 @@ Hypotheses = Annotated[
 Raw = Annotated[
     bool,
     typer.Option("--raw", help="Also save its poses before any clean-up.", rich_help_panel=OUTPUT),
+]
+Rate = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FPS",
+        help="The frame rate of BVH, glTF and TRC, such as 24 or 29.97.",
+        show_default="the video's",
+        rich_help_panel=FILES,
+    ),
+]
+InPlace = Annotated[
+    bool,
+    typer.Option(
+        "--in-place", help="Keep the hips over one spot in BVH and glTF.", rich_help_panel=FILES
+    ),
+]
+Cutoff = Annotated[
+    float,
+    typer.Option(
+        metavar="HZ", help="The low-pass cut-off of joint angles; 0 is none.", rich_help_panel=FILES
+    ),
+]
+Layout = Annotated[
+    str,
+    typer.Option(
+        metavar="side|overlay|3d",
+        help="What is drawn: the video and the 3D view side by side, or one of them.",
+        rich_help_panel=FILES,
+    ),
 ]
 Quality = Annotated[
     str,

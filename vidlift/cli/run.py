@@ -9,8 +9,10 @@ import typer
 
 from vidlift.cli import options
 from vidlift.core.errors import OptionError
+from vidlift.core.order import DEFAULT_LAYOUT, Order
 from vidlift.core.quality import DEFAULT_QUALITY
 from vidlift.core.settings import (
+    DEFAULT_CUTOFF_HZ,
     DEFAULT_DETECTOR,
     DEFAULT_FORMATS,
     DEFAULT_LIFTER,
@@ -33,6 +35,10 @@ def run(
     overwrite: options.Overwrite = False,
     hypotheses: options.Hypotheses = False,
     raw: options.Raw = False,
+    rate: options.Rate = None,
+    in_place: options.InPlace = False,
+    cutoff: options.Cutoff = DEFAULT_CUTOFF_HZ,
+    layout: options.Layout = DEFAULT_LAYOUT,
     device: options.Device = "auto",
     quality: options.Quality = DEFAULT_QUALITY,
     detector: options.Detector = DEFAULT_DETECTOR,
@@ -45,14 +51,13 @@ def run(
     """Turn videos into 3D keypoints and overlay videos."""
     from vidlift.batch import VIDEO_SUFFIXES
     from vidlift.cli.jobs import work_through
-    from vidlift.results import file_names
     from vidlift.video.reader import Video
 
     settings = Settings(
         people, device, detector, lifter, focal, start, end, quality, hypotheses, raw, height
     )
-    names = file_names(formats, video=not no_video)
-    work_through(inputs, VIDEO_SUFFIXES, Video, settings, out, names, overwrite=overwrite)
+    order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
+    work_through(inputs, VIDEO_SUFFIXES, Video, settings, out, order, overwrite=overwrite)
 
 
 def _size_px(text: str) -> tuple[int, int]:
@@ -77,6 +82,10 @@ def lift(
     overwrite: options.Overwrite = False,
     hypotheses: options.Hypotheses = False,
     raw: options.Raw = False,
+    rate: options.Rate = None,
+    in_place: options.InPlace = False,
+    cutoff: options.Cutoff = DEFAULT_CUTOFF_HZ,
+    layout: options.Layout = DEFAULT_LAYOUT,
     device: options.Device = "auto",
     lifter: options.Lifter = DEFAULT_LIFTER,
     fps: Annotated[
@@ -100,7 +109,6 @@ def lift(
     from vidlift.batch import KEYPOINT_SUFFIXES
     from vidlift.cli.jobs import work_through
     from vidlift.formats.keypoints_2d import read_keypoints
-    from vidlift.results import file_names
 
     settings = Settings(
         people,
@@ -115,5 +123,5 @@ def lift(
     )
     check_positive("--fps", fps)
     read = partial(read_keypoints, fps=fps, size_px=None if size is None else _size_px(size))
-    names = file_names(formats, video=not no_video)
-    work_through(inputs, KEYPOINT_SUFFIXES, read, settings, out, names, overwrite=overwrite)
+    order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
+    work_through(inputs, KEYPOINT_SUFFIXES, read, settings, out, order, overwrite=overwrite)

@@ -2,15 +2,17 @@
 
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from vidlift.cli import options
-from vidlift.core.settings import DEFAULT_FORMATS
+from vidlift.core.order import DEFAULT_LAYOUT, DRAWN_FORMATS, Order
+from vidlift.core.settings import DEFAULT_CUTOFF_HZ, DEFAULT_FORMATS
 
 Result = Annotated[
-    Path, typer.Argument(help="A result folder, or its keypoints.npz.", readable=False)
+    Path,
+    typer.Argument(help="A result folder, or its keypoints.npz or .json.", readable=False),
 ]
 Out = Annotated[
     Path | None,
@@ -19,7 +21,7 @@ Out = Annotated[
         "-o",
         metavar="DIR",
         help="Files go to DIR/<result's name>/.",
-        show_default="the result's folder, or a new one beside it for --people and --join",
+        show_default="the result's folder, or a new one beside it for other people or a part",
         rich_help_panel=options.OUTPUT,
     ),
 ]
@@ -33,6 +35,18 @@ Join = Annotated[
 ]
 
 
+def _write(
+    result: Path, out: Path | None, order: Order, video: Path | None, overwrite: bool, *part: Any
+) -> None:
+    from vidlift.cli.console import ProgressBars
+    from vidlift.cli.jobs import summarise
+    from vidlift.saved import Saved
+
+    started_s, saved = time.monotonic(), Saved.open(result).choose(*part)
+    outcome = saved.write(out, order, video, ProgressBars(), overwrite=overwrite)
+    summarise(result, outcome, time.monotonic() - started_s)
+
+
 def export(
     result: Result,
     out: Out = None,
@@ -40,22 +54,30 @@ def export(
     people: options.People = "all",
     join: Join = None,
     overwrite: options.Overwrite = False,
+    rate: options.Rate = None,
+    in_place: options.InPlace = False,
+    cutoff: options.Cutoff = DEFAULT_CUTOFF_HZ,
+    start: options.Start = None,
+    end: options.End = None,
 ) -> None:
-    """Write a saved result in other formats, or for other people. No model runs."""
-    from vidlift.cli.console import ProgressBars
-    from vidlift.cli.jobs import summarise
-    from vidlift.results import file_names
-    from vidlift.saved import Saved
-
-    started_s, names = time.monotonic(), file_names(formats, video=False)
-    saved = Saved.open(result, people, join or ())
-    outcome = saved.write(out, names, None, ProgressBars(), overwrite=overwrite)
-    summarise(result, outcome, time.monotonic() - started_s)
+    """Write a saved result in other formats, or a part of it. No model runs."""
+    order = Order.of(formats, rate, in_place, cutoff)
+    _write(result, out, order, None, overwrite, people, join or (), start, end)
 
 
 def render(
     result: Result,
     out: Out = None,
+    formats: Annotated[
+        str,
+        typer.Option(
+            metavar="LIST",
+            help="Of mp4 (the overlay), gif, and sheet (a contact sheet).",
+            rich_help_panel=options.OUTPUT,
+        ),
+    ] = ",".join(DRAWN_FORMATS),
+    no_video: options.NoVideo = False,
+    layout: options.Layout = DEFAULT_LAYOUT,
     people: options.People = "all",
     join: Join = None,
     overwrite: options.Overwrite = False,
@@ -68,17 +90,9 @@ def render(
             rich_help_panel=options.INPUT,
         ),
     ] = None,
+    start: options.Start = None,
+    end: options.End = None,
 ) -> None:
-    """Draw a saved result's overlay video. No model runs."""
-    from vidlift.cli.console import ProgressBars, say
-    from vidlift.cli.jobs import summarise
-    from vidlift.results import file_names
-    from vidlift.saved import Saved
-
-    started_s, saved = time.monotonic(), Saved.open(result, people, join or ())
-    if (source := saved.video(video)) is None and saved.is_of_video:
-        name = saved.scene.meta["source"]
-        say(f"note: {name} was not found, so the ground is plain; give it with --video", "yellow")
-    names = file_names([], video=True)
-    outcome = saved.write(out, names, source, ProgressBars(), overwrite=overwrite)
-    summarise(result, outcome, time.monotonic() - started_s)
+    """Draw a saved result as an overlay video, a GIF and a contact sheet. No model runs."""
+    order = Order.of(formats, layout=layout, video=False if no_video else None)
+    _write(result, out, order, video, overwrite, people, join or (), start, end)

@@ -9,6 +9,7 @@ from vidlift.core.skeleton import H36M
 PARENTS = np.maximum(H36M.parents, 0)
 ANKLE_HEIGHT_M, STANDARD_STATURE_M = 0.08, 1.7  # Above the floor, in a shoe.
 THORAX, HEAD = H36M.indices("thorax", "head")
+HIPS = H36M.pair("hip")
 
 
 def bone_lengths_m(poses_m: Floats, confidence: Floats) -> Floats:
@@ -25,6 +26,13 @@ def with_lengths(poses_m: Floats, lengths_m: Floats) -> Floats:
     for parent, child in H36M.bones:
         points_m[..., child, :] += points_m[..., parent, :]
     return points_m
+
+
+def with_rigid_pelvis(poses_m: Floats) -> Floats:
+    """With the pelvis, at 0, just between the hips. A lifter leaves it a millimetre or two off."""
+    poses_m = poses_m.copy()
+    poses_m[..., HIPS, :] -= poses_m[..., HIPS, :].mean(-2, keepdims=True)
+    return poses_m
 
 
 def stature_m(poses_m: Floats) -> float:

@@ -1,14 +1,26 @@
 """The result of a run. `docs/results.md` describes every field."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
+from vidlift.core.bones import ANKLE_HEIGHT_M
+from vidlift.core.settings import DEFAULT_CUTOFF_HZ, check_cutoff
 from vidlift.core.skeleton import H36M, Skeleton
+from vidlift.core.tables import angle_table, keypoint_table
+
+if TYPE_CHECKING:
+    import pandas
 
 FORMAT_VERSION = 1
+
+
+class Extent(NamedTuple):
+    frames: int
+    seconds: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +71,86 @@ class Scene:
         names = COLUMNS + OPTIONAL_COLUMNS
         return {name: column for name in names if (column := getattr(self, name)) is not None}
 
+    @property
+    def world_m(self) -> Floats:
+        """`keypoints_world`. For an early result, the camera's axes with y up from the feet."""
+        if self.keypoints_world is not None:
+            return self.keypoints_world
+        points_m = (self.keypoints_3d + self.root[:, None]) * (1, -1, -1)
+        points_m[..., 1] -= points_m[..., 1].min(1, keepdims=True) - ANKLE_HEIGHT_M
+        return points_m
+
+    @property
+    def feet_down(self) -> Mask:
+        """`foot_down`. For an early result, false."""
+        return np.zeros((len(self.frame), 2), bool) if self.foot_down is None else self.foot_down
+
+    @property
+    def is_of_video(self) -> bool:
+        return "detector" in self.meta["models"]
+
+    @property
+    def extent(self) -> Extent:
+        """What was read of the video, from its start. Rows that a user added count too."""
+        frames, seconds = self.meta["frames"], self.meta["duration"]
+        if (last_s := float(self.time.max(initial=0))) >= seconds:
+            seconds = last_s + 1 / self.meta["fps"]
+        return Extent(max(frames, int(self.frame.max(initial=0)) + 1), seconds)
+
+    @property
+    def span_s(self) -> tuple[float, float]:
+        """The part of the video that was asked for."""
+        return self.meta["settings"]["start"] or 0.0, self.meta["settings"]["end"] or np.inf
+
+    @property
+    def frame_times_s(self) -> Floats:
+        """Of all the video's frames. Those with nobody in them lie evenly between the others."""
+        frames, rows = np.unique(self.frame, return_index=True)
+        count, end_s = self.extent
+        return np.interp(range(count), np.r_[0, frames, count], np.r_[0, self.time[rows], end_s])
+
+    @property
+    def runs(self) -> list[slice]:
+        """The rows of each unbroken stay of one person in one shot."""
+        breaks = (np.diff(self.frame) != 1) | (np.diff(self.person) != 0)
+        if self.shot is not None:
+            breaks |= np.diff(self.shot) != 0
+        edges = [0, *(np.flatnonzero(breaks) + 1).tolist(), len(self.frame)]
+        return [slice(start, stop) for start, stop in pairwise(edges) if stop > start]
+
     def of_person(self, person: int) -> "Scene":
-        """Only that person's rows."""
+        """Only that person's rows.
+
+        >>> scene = vidlift.lift("samples/park_2d.npz")
+        >>> scene.of_person(1).keypoints_world.shape
+        (120, 17, 3)
+        """
         return self.rows(slice(*np.searchsorted(self.person, [person, person + 1])))
+
+    def table(self) -> "pandas.DataFrame":
+        """The columns of `keypoints.csv`, with a row for each person in each frame.
+
+        >>> table = vidlift.lift("samples/park_2d.npz").table()
+        >>> table.columns[:5].tolist()
+        ['person', 'frame', 'time', 'pelvis_world_x_m', 'pelvis_world_y_m']
+        >>> bool((table.head_world_y_m > table.left_ankle_world_y_m).all())
+        True
+        """
+        import pandas
+
+        return pandas.DataFrame(keypoint_table(self))
+
+    def angles(self, cutoff: float = DEFAULT_CUTOFF_HZ) -> "pandas.DataFrame":
+        """The columns of `angles.csv`, after a low-pass filter at `cutoff` Hz; 0 is none.
+
+        >>> angles = vidlift.lift("samples/park_2d.npz").angles(cutoff=4)
+        >>> angles.filter(like="left_knee").columns.str.removeprefix("left_knee_").tolist()
+        ['flexion_deg', 'flexion_velocity_deg_s', 'flexion_seen']
+        """
+        import pandas
+
+        check_cutoff(cutoff)
+        return pandas.DataFrame(angle_table(self, cutoff))
 
     def rows(self, rows: slice | Ints | Mask) -> "Scene":
         return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]

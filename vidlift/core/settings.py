@@ -12,6 +12,8 @@ from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 DEFAULT_DETECTOR = "yolo11n-pose"
 DEFAULT_LIFTER = "mhformer-small"
 DEFAULT_FORMATS = "npz,json"
+DEFAULT_CUTOFF_HZ = 6.0
+LEAST_CUTOFF_HZ = 0.1
 HEIGHT_RANGE_M = 0.4, 2.8
 
 
@@ -81,6 +83,13 @@ def parse_people(people: object) -> set[int] | Literal["all", "main"]:
 def check_device(device: str) -> None:
     if not re.fullmatch(r"auto|cpu|mps|cuda(:[0-9]+)?", device):
         raise OptionError(f"--device takes auto, cpu, cuda, cuda:N or mps; not {device!r}")
+
+
+def check_cutoff(cutoff_hz: float) -> None:
+    if cutoff_hz and not LEAST_CUTOFF_HZ <= cutoff_hz < math.inf:
+        raise OptionError(
+            f"--cutoff takes hertz from {LEAST_CUTOFF_HZ}, or 0 for no filter; not {cutoff_hz:g}"
+        )
 
 
 def check_positive(option: str, value: float | None) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+SIDE_SIGNS = {"left": 1, "right": -1}  # Along a body's own x axis, which points to its left.
+
 
 @dataclass(frozen=True)
 class Skeleton:

@@ -59,5 +59,28 @@ def local_mean(
     return interpolate(times_s, sums[:, :-1] / sums[:, -1:].clip(1e-12), at_s)
 
 
+def low_pass(times_s: Floats, values: Floats, cutoff_hz: float) -> Floats:
+    """With the gain of a second-order Butterworth filter run both ways: -3 dB at the cut-off.
+
+    The times may be uneven. Samples too slow to hold the cut-off are left as they are.
+    """
+    if len(times_s) < 3:
+        return values
+    rate_hz = 1 / np.percentile(np.diff(times_s), 25)
+    even_s = steady_times(times_s, min(rate_hz, 4 * len(times_s) / np.ptp(times_s)))
+    step_s = even_s[1] - even_s[0]
+    if cutoff_hz * step_s >= 0.5:
+        return values
+    even = interpolate_cubic(times_s, values, even_s)
+    # The ends go on at their own speed, so that they don't slow.
+    reach = min(math.ceil(3 / (cutoff_hz * step_s)), 10 * len(even))
+    padding = [(reach, reach)] + [(0, 0)] * (values.ndim - 1)
+    padded = np.pad(even, padding, "reflect", reflect_type="odd")
+    warped = np.tan(np.pi * np.fft.rfftfreq(len(padded))) / np.tan(np.pi * cutoff_hz * step_s)
+    gain = 1 / (1 + (math.sqrt(2) - 1) * warped**4)
+    smooth = np.fft.irfft(np.fft.rfft(padded, axis=0) * _along(gain, even), len(padded), axis=0)
+    return interpolate_cubic(even_s, smooth[reach:-reach], times_s)
+
+
 def within(times_s: Floats, span_s: tuple[float, float]) -> Mask:
     return (times_s >= span_s[0]) & (times_s < span_s[1])

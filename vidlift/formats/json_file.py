@@ -1,11 +1,16 @@
 """`keypoints.json`: the NPZ's keys and values, as `docs/keypoints.schema.json` lays down."""
 
+import json
 from pathlib import Path
 
 import orjson
 
+from vidlift.core.errors import InputError
+from vidlift.core.files import check_readable
 from vidlift.core.scene import Scene
+from vidlift.formats.checks import check_version, checked_scene
 
+MOST_BYTES = 1 << 30  # Read, it takes several times as much memory.
 ROWS_AT_ONCE = 2048  # Text is several times the size of the arrays, so it is never held whole.
 
 
@@ -23,3 +28,15 @@ def write_json(scene: Scene, path: Path) -> None:
                 file.write(b"," * (start > 0) + rows[1:-1])
             file.write(b"]")
         file.write(b"}\n")
+
+
+def read_json(path: Path) -> Scene:
+    check_readable(path)
+    if path.stat().st_size > MOST_BYTES:
+        raise InputError(f"{path}: it is over the limit of 1 GiB; give the result's NPZ")
+    try:
+        stored = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not JSON, or damaged: {error}") from error
+    check_version(stored.get("meta") if isinstance(stored, dict) else None, path)
+    return checked_scene(stored, stored["meta"], path)

@@ -10,11 +10,10 @@ import numpy as np
 
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable
-from vidlift.core.scene import COLUMNS, FORMAT_VERSION, OPTIONAL_COLUMNS, Scene
+from vidlift.core.scene import Scene
+from vidlift.formats.checks import LAYOUT, check_version, checked_scene
 
 MOST_UNPACKED_BYTES = 4 << 30
-META_KEYS = {"source", "source_sha256", "models", "settings", "warnings"}
-META_KEYS |= {"width", "height", "fps", "frames", "duration"}
 
 
 def read_arrays(
@@ -46,12 +45,7 @@ def write_npz(scene: Scene, path: Path) -> None:
 def read_npz(path: Path) -> Scene:
     try:
         meta = json.loads(str(read_arrays(path, ("meta",))["meta"]))
-        newer = meta["format_version"] > FORMAT_VERSION
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not a vidlift result") from error
-    if newer:
-        raise InputError(f"{path}: a newer vidlift wrote this result; upgrade to read it")
-    columns = read_arrays(path, COLUMNS, OPTIONAL_COLUMNS)
-    if len({column.shape[:1] for column in columns.values()}) > 1 or META_KEYS - meta.keys():
-        raise InputError(f"{path}: the result is damaged: parts of it are missing")
-    return Scene(**columns, meta=meta)
+    check_version(meta, path)
+    return checked_scene(read_arrays(path, (), tuple(LAYOUT)), meta, path)

@@ -8,6 +8,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Image, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M
+from vidlift.core.colours import Colour, joint_colours
 from vidlift.core.geometry import FLAT
 from vidlift.core.skeleton import H36M
 from vidlift.render import pen
@@ -21,7 +22,7 @@ LEAST_SHADED_PX = 5
 FOOTPRINT_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 ALOFT_M = 0.25
 TRAIL_PARTS, TRAIL_POINTS = 6, 30
-SHADOW: pen.Colour = (44, 33, 27)
+SHADOW: Colour = (44, 33, 27)
 
 NOSE, HEAD, THORAX = H36M.indices("nose", "head", "thorax")
 TRUNK = H36M.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
@@ -30,7 +31,7 @@ UNSURE_JOINTS = H36M.pair("shoulder", "elbow", "wrist", "knee", "ankle")
 BODY_BONES = [[parent, child] for parent, child in H36M.bones if child not in (NOSE, HEAD)]
 
 
-def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: pen.Colour) -> None:
+def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: Colour) -> None:
     """The way that a pelvis (frames, 3) came over the floor, fading with age."""
     points_px, px_per_m = view.project(
         pelvis_m[:: -math.ceil(len(pelvis_m) / TRAIL_POINTS)][::-1] * FLAT
@@ -42,7 +43,7 @@ def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: pen.Colo
 
 
 def draw_shadow(
-    image: Image, view: Viewpoint, pose_m: Floats, foot_down: Mask, colour: pen.Colour
+    image: Image, view: Viewpoint, pose_m: Floats, foot_down: Mask, colour: Colour
 ) -> None:
     """With a ring around each foot that is down, and a line up to a body that is aloft."""
     shadow_px, px_per_m = view.project(pose_m * FLAT)
@@ -57,7 +58,7 @@ def draw_shadow(
         pen.line(image, view.project(drop_m)[0], pen.blend(pen.FLOOR, colour, 0.5), 1)
 
 
-def _draw_limb(image: Image, ends_px: Floats, colour: pen.Colour, width_px: float) -> None:
+def _draw_limb(image: Image, ends_px: Floats, colour: Colour, width_px: float) -> None:
     if width_px < LEAST_SHADED_PX:
         pen.line(image, ends_px, colour, width_px)
         return
@@ -71,19 +72,19 @@ def draw_body(
     pose_m: Floats,
     seen: Mask,
     radius_m: Floats | None,
-    colour: pen.Colour,
+    colour: Colour,
 ) -> None:
     pose_m = pose_m.copy()
     pose_m[HEAD] += 0.25 * (pose_m[THORAX] - pose_m[HEAD])  # From the crown to the skull's middle.
     points_px, nearness = view.project(pose_m)
-    px_per_m, colours = nearness[0], pen.joint_colours(colour)
+    px_per_m, colours = nearness[0], joint_colours(colour)
     if radius_m is not None and px_per_m > LEAST_HALO_PX_PER_M:
         halo_colours = [colours[joint] for joint in UNSURE_JOINTS]
         pen.halos(image, points_px[UNSURE_JOINTS], halo_colours, px_per_m * radius_m[UNSURE_JOINTS])
     trunk = partial(pen.patch, image, points_px[TRUNK], pen.blend(colour, pen.INK, 0.55))
     strokes = [(0.999 * nearness[TRUNK].min(), trunk)]
 
-    def add_limb(bone: list[int], colour: pen.Colour, width_m: float) -> None:
+    def add_limb(bone: list[int], colour: Colour, width_m: float) -> None:
         stroke = partial(_draw_limb, image, points_px[bone], colour, width_m * px_per_m)
         strokes.append((nearness[bone].mean(), stroke))
 

@@ -1,4 +1,4 @@
-"""Colours (BGR) and smooth strokes, shared by both panels."""
+"""Smooth strokes, shared by both panels."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,26 +7,8 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
-from vidlift.core.skeleton import H36M
+from vidlift.core.colours import Colour, person_colour
 
-Colour = tuple[int, int, int]
-
-# Orange and blue stay apart in every common kind of colour blindness.
-SIDE_COLOURS: dict[str, Colour] = {
-    "left": (50, 150, 255),
-    "right": (255, 190, 70),
-}
-# For trunks, heads, trails and ids. None is near those two.
-PERSON_COLOURS: list[Colour] = [
-    (150, 230, 120),
-    (200, 140, 255),
-    (120, 240, 250),
-    (255, 150, 185),
-    (215, 235, 150),
-    (115, 110, 250),
-    (235, 235, 235),
-    (70, 200, 170),
-]
 WHITE: Colour = (240, 236, 232)
 FLOOR: Colour = (80, 63, 53)
 INK: Colour = (30, 22, 18)
@@ -36,14 +18,6 @@ FRACTION_BITS = 4  # Whole pixels would make slow movement judder.
 FARTHEST_PX = 20_000  # Keeps OpenCV's fixed-point numbers from overflowing.
 HALO_OPACITY = 0.2
 FONT = cv2.FONT_HERSHEY_SIMPLEX
-
-
-def person_colour(person: int) -> Colour:
-    return PERSON_COLOURS[(person - 1) % len(PERSON_COLOURS)]
-
-
-def joint_colours(centre: Colour) -> list[Colour]:
-    return [SIDE_COLOURS.get(side, centre) for side in H36M.sides]
 
 
 @cache

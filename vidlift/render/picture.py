@@ -3,6 +3,7 @@
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
+from vidlift.core.colours import joint_colours, person_colour
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.skeleton import H36M
 from vidlift.render import pen
@@ -18,7 +19,7 @@ def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: i
     short_side_px = min(image.shape[:2])
     size_px = np.ptp(points_px, axis=0).max()
     width_px = float(np.clip(size_px / 90, short_side_px / 300, short_side_px / 110))
-    seen[[NOSE, HEAD]], colours = False, pen.joint_colours(pen.person_colour(person))
+    seen[[NOSE, HEAD]], colours = False, joint_colours(person_colour(person))
     bones = np.array([bone for bone in H36M.bones if seen[list(bone)].all()], int).reshape(-1, 2)
     dots_px = points_px[:, None].repeat(2, axis=1)  # A line of no length is a disc.
     pen.lines(image, points_px[bones], pen.INK, width_px + 2)

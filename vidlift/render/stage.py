@@ -6,31 +6,23 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image, Ints
-from vidlift.core.bones import ANKLE_HEIGHT_M, HEAD
+from vidlift.core.bones import HEAD
+from vidlift.core.colours import SIDE_COLOURS, Colour, person_colour
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.scene import Scene
 from vidlift.render import mannequin, pen
 from vidlift.render.viewpoint import VIEW, Framing, Viewpoint
 
 TRAIL_S = 4.0
-GRID: pen.Colour = (122, 102, 90)
+GRID: Colour = (122, 102, 90)
 GRID_STEPS_M = (0.5, 1, 2, 5, 10, 50, 1000)
 LEAST_GRID_STEP_PX = 30
 GRID_REACH = 0.7  # Of the eye's distance, so that no line passes behind it.
 
 
-def _world_m(scene: Scene) -> Floats:
-    """Early results have no world, and are shown on the camera's axes."""
-    if scene.keypoints_world is not None:
-        return scene.keypoints_world
-    points_m = (scene.keypoints_3d + scene.root[:, None]) * (1, -1, -1)
-    points_m[..., 1] -= points_m[..., 1].min(1, keepdims=True) - ANKLE_HEIGHT_M
-    return points_m
-
-
 class Stage:
     def __init__(self, scene: Scene, width_px: int, height_px: int) -> None:
-        self.scene, self.world_m = scene, _world_m(scene)
+        self.scene, self.world_m = scene, scene.world_m
         self.size_px = np.array([width_px, height_px], float)
         self.text_px = min(width_px, height_px) / 38
         self._starts = [shot["first_frame"] for shot in scene.meta.get("shots", [])][1:]
@@ -77,7 +69,7 @@ class Stage:
         base_px = height_px - 1.8 * text_px
         for side, across in (("left", -2), ("right", 2)):
             place_px = width_px / 2 + across * text_px, base_px
-            pen.text(image, side, place_px, pen.SIDE_COLOURS[side], text_px)
+            pen.text(image, side, place_px, SIDE_COLOURS[side], text_px)
         if self.scene.uncertainty is not None:
             key_px = np.array([1.6 * text_px, base_px])
             pen.disc(image, key_px, pen.blend(pen.INK, pen.MUTED, 0.4), 0.7 * text_px)
@@ -112,10 +104,9 @@ class Stage:
         nearness_m = (self.world_m[rows, 0] - view.target_m) @ VIEW[2]
         in_front = nearness_m < GRID_REACH * view.eye_distance_m
         rows = rows[in_front][np.argsort(nearness_m[in_front])]
-        colours = [pen.person_colour(person) for person in scene.person[rows]]
+        colours = [person_colour(person) for person in scene.person[rows]]
         for row, colour in zip(rows, colours, strict=True):
-            foot_down = np.zeros(2, bool) if scene.foot_down is None else scene.foot_down[row]
-            mannequin.draw_shadow(image, view, self.world_m[row], foot_down, colour)
+            mannequin.draw_shadow(image, view, self.world_m[row], scene.feet_down[row], colour)
             mannequin.draw_trail(image, view, self._trail_m(row), colour)
         for row, colour in zip(rows, colours, strict=True):
             pose_m, seen = self.world_m[row], scene.confidence[row] >= SEEN_CONFIDENCE

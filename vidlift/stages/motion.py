@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.bones import bone_lengths_m, with_lengths
+from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
 from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
@@ -53,7 +53,11 @@ def _lift(track: Track, times_s: Floats, shot: Shot, lifter: Lifter) -> Lifted:
 def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, shot: Shot) -> Motion:
     frames, found = _frames(track), track.rows(found_rows(track))
     at_s, found_s = times_s[frames], times_s[found.frame]
-    poses_m = with_lengths(lifted.poses_m, lengths_m)
+
+    def in_body(poses_m: Floats) -> Floats:
+        return with_lengths(with_rigid_pelvis(poses_m), lengths_m)
+
+    poses_m = in_body(lifted.poses_m)
     rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
     root_m, trust = locate_pelvis(found_s, poses_m[found.frame - frames[0]], rays, seen)
     radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
@@ -69,7 +73,7 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
         depth_trust=interpolate(found_s, trust, at_s) * confidence.any(1),
         uncertainty_m=None if radius_m is None else widen_for_video(radius_m, at_s, found_s),
         raw_m=lifted.raw_m,
-        hypotheses_m=None if hypotheses_m is None else with_lengths(hypotheses_m, lengths_m),
+        hypotheses_m=None if hypotheses_m is None else in_body(hypotheses_m),
         footing=lifted.footing,
     )
 

@@ -1,4 +1,4 @@
-"""Choosing people from a result, and joining ids that are one person."""
+"""Choosing people or a part from a result, and joining ids that are one person."""
 
 from dataclasses import replace
 
@@ -7,7 +7,8 @@ import numpy as np
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.errors import OptionError
 from vidlift.core.scene import Scene
-from vidlift.core.settings import parse_people
+from vidlift.core.settings import Settings, parse_people
+from vidlift.core.timeline import within
 from vidlift.stages.notes import fresh_warnings
 
 LONGEST_TOGETHER_S = 0.5
@@ -25,7 +26,11 @@ def missing_id(scene: Scene, ids: set[int]) -> str | None:
 
 
 def _with_meta(scene: Scene, **changes: object) -> Scene:
-    scene = replace(scene, meta=scene.meta | changes)
+    """And with words only about the people that it holds."""
+    meta, ids = scene.meta | changes, set(scene.person_ids)
+    if "people" in meta:  # An early result lacks it.
+        meta["people"] = [person for person in meta["people"] if person["id"] in ids]
+    scene = replace(scene, meta=meta)
     return replace(scene, meta=scene.meta | {"warnings": fresh_warnings(scene)})
 
 
@@ -37,10 +42,25 @@ def select_people(scene: Scene, people: object) -> Scene:
         warnings = [*warnings, note]
     if not ids.issuperset(there):
         scene = scene.rows(np.isin(scene.person, list(ids)))
-    if "people" not in scene.meta:  # An early result.
-        return _with_meta(scene, warnings=warnings)
-    described = [person for person in scene.meta["people"] if person["id"] in ids]
-    return _with_meta(scene, warnings=warnings, people=described)
+    return _with_meta(scene, warnings=warnings)
+
+
+def select_span(scene: Scene, start_s: float | None, end_s: float | None) -> Scene:
+    """The part between `--start` and `--end`. Frames and times count as they did."""
+    (asked_start_s, asked_end_s), own_s = Settings(start=start_s, end=end_s).span_s, scene.span_s
+    ends_sooner = asked_end_s < scene.extent.seconds
+    span_s = max(asked_start_s, own_s[0]), asked_end_s if ends_sooner else own_s[1]
+    if span_s == own_s:
+        return scene
+    times_s = scene.frame_times_s
+    if not len(frames := np.flatnonzero(within(times_s + 1e-6, span_s))):
+        raise OptionError("the result has no frames between --start and --end")
+    settings = scene.meta["settings"] | {"start": span_s[0] or None}
+    settings |= {"end": span_s[1]} if ends_sooner else {}
+    count = int(frames[-1] + 1)
+    duration_s = float(np.r_[times_s, scene.extent.seconds][count])
+    part = scene.rows(np.isin(scene.frame, frames))
+    return _with_meta(part, settings=settings, frames=count, duration=duration_s)
 
 
 def _in_body_of(other: Scene, model: Scene) -> dict[str, np.ndarray]:

@@ -5,6 +5,7 @@ World axes: metres, y up. A body's own axes: x to its left, y up, z forward.
 
 import numpy as np
 
+from vidlift.core.angles import flexion_rad
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import axes_from, nearest_rotation, unit
 from vidlift.core.skeleton import H36M, Skeleton
@@ -75,11 +76,6 @@ def chest_axes(bones: Floats) -> Floats:
 
 def trunk_axes(bones: Floats) -> Floats:
     return axes_from(pelvis_axes(bones)[..., 0, :], bones[..., SPINE, :] + bones[..., THORAX, :])
-
-
-def flexion_rad(upper: Floats, lower: Floats) -> Floats:
-    """The angle between two bones; 0 for a straight limb."""
-    return np.arccos((unit(upper) * unit(lower)).sum(-1).clip(-1, 1))
 
 
 def straighten(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Floats]:

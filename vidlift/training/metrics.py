@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from vidlift.core.angles import flexion_rad
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import nearest_rotation, unit
-from vidlift.training.body import flexion_rad
 
 PCK_THRESHOLD_M = 0.15
 AUC_THRESHOLDS_M = np.linspace(0, PCK_THRESHOLD_M, 31)  # As MPI-INF-3DHP has them.

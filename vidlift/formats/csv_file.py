@@ -1,0 +1,23 @@
+"""`keypoints.csv` and `angles.csv`."""
+
+import codecs
+from pathlib import Path
+
+from vidlift.core.files import printable
+from vidlift.core.tables import Table
+from vidlift.formats.delimited import write_rows
+
+DECIMALS = 5
+FORMULA_STARTS = tuple("=+-@")
+
+
+def write_csv(table: Table, source: str, path: Path) -> None:
+    source = printable(source)
+    if source.lstrip().startswith(FORMULA_STARTS):
+        source = f"'{source}"
+    with path.open("wb") as file:
+        # Without the mark, Excel reads the file in a local code page.
+        file.write(codecs.BOM_UTF8 + ",".join(["source", *table]).encode() + b"\n")
+        # First and quoted, the name is one cell even to a spreadsheet that splits at semicolons.
+        columns = {"source": source, **table}
+        write_rows(file, columns, DECIMALS, include_header=False, quote_style="non_numeric")

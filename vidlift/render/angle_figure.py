@@ -1,0 +1,101 @@
+"""`angles.png`: each angle and its velocity over time."""
+
+import warnings
+from pathlib import Path
+
+import matplotlib.style
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from vidlift.core.angles import joint_angles
+from vidlift.core.arrays import Floats, Mask
+from vidlift.core.colours import CURVE_GROUPS, as_hex
+from vidlift.core.files import printable
+from vidlift.core.scene import Scene
+
+MOST_PEOPLE = 3
+PANEL_IN, TOP_IN, BOTTOM_IN, SIDE_IN = (5.6, 1.45), 1.05, 0.55, 0.8
+STYLE = {
+    "axes.grid": True,
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.xmargin": 0,
+    "font.size": 9,
+    "grid.alpha": 0.3,
+    "lines.linewidth": 1.3,
+    "text.parse_math": False,  # A file's name may hold dollar signs.
+}
+
+
+def _on_white(colour: tuple[int, int, int]) -> str:
+    blue, green, red = (round(0.85 * part) for part in colour)
+    return as_hex((blue, green, red))
+
+
+def _plot(axes: Axes, person: Scene, values: Floats, seen: Mask, colour: str) -> None:
+    # Each end of an unseen stretch reaches the seen curve, and no line crosses an absence.
+    beside_unseen = np.convolve(~seen, np.ones(3))[1:-1] > 0
+    breaks = [run.start for run in person.runs[1:]]
+    times_s = np.insert(person.time, breaks, np.nan)
+    solid, dotted = (
+        np.insert(np.where(shown, values, np.nan), breaks, np.nan)
+        for shown in (seen, beside_unseen)
+    )
+    axes.plot(times_s, solid, color=colour, marker="o" if len(seen) == 1 else "")
+    axes.plot(times_s, dotted, color=colour, linestyle=":")
+
+
+def _fill(panels: np.ndarray, person: Scene, cutoff_hz: float) -> None:
+    angles = joint_angles(person, cutoff_hz)
+    for axes, words in zip(panels[0], ("angle, °", "velocity, °/s"), strict=True):
+        axes.set_title(f"Person {person.person[0]}: {words}")
+    for (left, right), curves in zip(panels, CURVE_GROUPS.values(), strict=True):
+        for name, colour in curves.items():
+            angle = angles[name]
+            _plot(left, person, angle.degrees, angle.seen, _on_white(colour))
+            _plot(right, person, angle.degrees_per_s, angle.seen, _on_white(colour))
+    for axes in panels.flat:
+        axes.sharex(panels[-1, 0])
+        axes.tick_params(labelbottom=False)
+    for axes in panels[-1]:
+        axes.tick_params(labelbottom=True)
+        axes.set_xlabel("time, s")
+
+
+def _draw(scene: Scene, cutoff_hz: float) -> Figure:
+    people, rows = scene.person_ids[:MOST_PEOPLE], len(CURVE_GROUPS)
+    width_in = PANEL_IN[0] * 2 * max(len(people), 1) + SIDE_IN
+    height_in = PANEL_IN[1] * rows * bool(people) + TOP_IN + BOTTOM_IN
+    figure = Figure((width_in, height_in))
+    notes = [f"low-pass at {cutoff_hz:g} Hz" if cutoff_hz else "unfiltered"]
+    if more := len(scene.person_ids) - len(people):
+        notes.append(f"angles.csv has {more} more")
+    title = f"{printable(scene.meta['source'])}: {'; '.join(notes) if people else 'nobody found'}"
+    figure.suptitle(title, y=1 - 0.12 / height_in, fontsize=12)
+    if not people:
+        return figure
+    margins = {"left": SIDE_IN / width_in, "right": 1 - 0.2 / width_in, "wspace": 0.12}
+    margins |= {"bottom": BOTTOM_IN / height_in, "top": 1 - TOP_IN / height_in, "hspace": 0.15}
+    panels = figure.subplots(rows, 2 * len(people), squeeze=False, gridspec_kw=margins)
+    for person, own in zip(people, np.split(panels, len(people), axis=1), strict=True):
+        _fill(own, scene.of_person(person), cutoff_hz)
+    for axes, group in zip(panels[:, 0], CURVE_GROUPS, strict=True):
+        axes.set_ylabel(group)
+    colours = {
+        name.split("_")[0] if group != "trunk" else name.replace("_", " "): _on_white(colour)
+        for group, curves in CURVE_GROUPS.items()
+        for name, colour in curves.items()
+    }
+    keys = [Line2D([], [], color=colour, label=label) for label, colour in colours.items()]
+    keys.append(Line2D([], [], color="grey", linestyle=":", label="rests on an unseen joint"))
+    place = 0.5, 1 - 0.55 / height_in
+    figure.legend(handles=keys, loc="center", bbox_to_anchor=place, ncols=len(keys), frameon=False)
+    return figure
+
+
+def write_angle_figure(scene: Scene, cutoff_hz: float, path: Path) -> None:
+    with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        _draw(scene, cutoff_hz).savefig(path, dpi=110, pil_kwargs={"compress_level": 3})

@@ -1,0 +1,1 @@
+"""A humanoid rig for animators: its bones, the rotations that pose it, and its skin."""

@@ -1,0 +1,65 @@
+"""The two ways that a bone turns: a swing that aims it, and a twist about its own length."""
+
+import numpy as np
+from scipy.linalg import solveh_banded
+from scipy.spatial.transform import Rotation
+
+from vidlift.core.arrays import Floats
+from vidlift.core.geometry import unit
+
+BEND_SINES = np.sin(np.radians([8, 30]))  # Across these, a bend comes to show its plane.
+# Further than this from the middle of its range, a twist is a straight limb bending backwards.
+TWIST_LIMITS_RAD = np.radians([115, 160])
+FOLLOW_S, RELAX_S = 0.025, 0.25  # How soon a twist takes a value that is seen, and loses it.
+NUDGE = np.array([1e-9, 2e-9, 3e-9])  # Gives opposite directions an axis.
+
+
+def ramp(values: Floats, ends: Floats) -> Floats:
+    """From 0 to 1 between the ends, without a corner."""
+    share = ((values - ends[0]) / (ends[1] - ends[0])).clip(0, 1)
+    return share**2 * (3 - 2 * share)
+
+
+def swing(start: Floats, end: Floats) -> Rotation:
+    """The least rotation from one direction to another."""
+    start, end = unit(start), unit(end)
+    cosine = (start * end).sum(-1, keepdims=True)
+    return Rotation.from_quat(np.concatenate([np.cross(start, end + NUDGE), 1 + cosine], axis=-1))
+
+
+def aim(parent: Rotation, rest: Floats, target: Floats, middle: Floats | None = None) -> Rotation:
+    """The world rotation that points a bone at a target, with no twist against its parent.
+
+    A swing spins wildly when it nears half a turn, so a bone that goes that far from its rest is
+    swung by way of the `middle` of its range.
+    """
+    middle = rest if middle is None else middle
+    return parent * swing(middle, parent.apply(target, inverse=True)) * swing(rest, middle)
+
+
+def twist(axis: Floats, angle_rad: Floats) -> Rotation:
+    return Rotation.from_rotvec(unit(axis) * angle_rad[:, None])
+
+
+def twist_towards(
+    bone: Rotation,
+    axis: Floats,
+    rest: Floats,
+    target: Floats,
+    times_s: Floats,
+    middle_rad: float = 0,
+) -> Floats:
+    """The twist about `axis` that brings the `rest` direction into the plane of a target.
+
+    A target along the axis, as a straight limb's is, says nothing. There the twist eases to 0.
+    """
+    normal = unit(np.cross(axis, rest))
+    local = bone.apply(unit(target), inverse=True)
+    plane = local @ np.cross(normal, unit(axis)) + 1j * local @ normal
+    from_middle_rad = np.angle(plane * np.exp(-1j * middle_rad))
+    trust = ramp(np.abs(plane), BEND_SINES) * (1 - ramp(np.abs(from_middle_rad), TWIST_LIMITS_RAD))
+    # Least squares: near what is seen, near 0 where nothing is, and near its neighbours.
+    tie = (FOLLOW_S / np.diff(times_s, prepend=-np.inf, append=np.inf)) ** 2
+    diagonal = trust + (1 - trust) * (FOLLOW_S / RELAX_S) ** 2 + tie[:-1] + tie[1:]
+    bands = np.array([-tie[:-1], diagonal])[-len(times_s) :]
+    return solveh_banded(bands, trust * (from_middle_rad + middle_rad))

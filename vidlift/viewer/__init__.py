@@ -1,0 +1,1 @@
+"""`viewer.html`: a result in one page that works offline."""

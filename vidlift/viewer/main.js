@@ -1,0 +1,100 @@
+// The controls, and the one clock that the 3D view, the video and the curves keep to.
+
+class Player {
+  constructor(result) {
+    this.result = result;
+    this.isPlaying = false;
+    this.timeS = result.timesS[0];
+    this.frame = 0;
+    try {
+      this.stage = new Stage(result);
+    } catch {
+      element("problem").textContent = "The 3D view needs WebGL, which this browser has turned off.";
+    }
+    element("curves").hidden = !result.people.length;
+    if (result.people.length) this.curves = new Curves(result, (timeS) => this.seek(this.frameAt(timeS)));
+    this.film = new Film(result, () => {
+      this.stage?.resize();
+      this.stage?.frameShot();
+      this.seek(this.frame);
+      this.play(this.isPlaying);
+    });
+    this.addControls();
+    this.show(0);
+    this.film.search();
+    requestAnimationFrame((nowMs) => this.tick(nowMs, nowMs));
+  }
+
+  addControls() {
+    const { people, timesS, sideColours } = this.result;
+    for (const person of people) {
+      const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: true });
+      const label = document.createElement("label");
+      box.style.accentColor = label.style.color = person.colour;
+      box.onchange = () => {
+        person.shown = box.checked;
+        this.show(this.frame);
+      };
+      label.append(box, ` Person ${person.id}`);
+      element("people").append(label);
+    }
+    for (const side in sideColours) document.querySelector(`.${side}`).style.color = sideColours[side];
+    element("scrub").max = timesS.length - 1;
+    element("scrub").oninput = () => this.seek(element("scrub").valueAsNumber);
+    element("play").onclick = () => this.play(!this.isPlaying);
+    element("speed").onchange = () => this.play(this.isPlaying);
+    document.onkeydown = (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (event.target.matches("select") || event.altKey || event.metaKey) return;
+      if (step) {
+        this.play(false);
+        this.seek(Math.min(Math.max(this.frame + step, 0), timesS.length - 1));
+      } else if (event.key === " " && event.target.matches("body, #scrub")) this.play(!this.isPlaying);
+      else return;
+      event.preventDefault();
+    };
+  }
+
+  frameAt(timeS) {
+    return lastUpTo(this.result.timesS, timeS + 1e-4);
+  }
+
+  show(frame) {
+    this.frame = element("scrub").value = frame;
+    const { timesS, firstFrame } = this.result;
+    element("clock").value = `${timesS[frame].toFixed(2)} s · frame ${firstFrame + frame}`;
+    this.stage?.show(frame);
+    this.curves?.show(frame);
+  }
+
+  seek(frame) {
+    const { timesS, endS } = this.result;
+    // A little into the frame, so that rounding can't show the one before.
+    this.timeS = 0.75 * timesS[frame] + 0.25 * (timesS[frame + 1] ?? endS);
+    this.film.seek(this.timeS);
+    this.show(frame);
+  }
+
+  play(isPlaying) {
+    const wasPlaying = this.isPlaying;
+    this.isPlaying = isPlaying;
+    element("play").textContent = isPlaying ? "Pause" : "Play";
+    this.film.run(isPlaying ? Number(element("speed").value) : 0);
+    if (wasPlaying && !isPlaying) this.seek(this.frame);
+  }
+
+  tick(beforeMs, nowMs) {
+    if (this.isPlaying) {
+      const stepS = ((nowMs - beforeMs) / 1000) * element("speed").value;
+      this.timeS = this.film.isOpen ? this.film.timeS : this.timeS + stepS;
+      if (this.timeS >= this.result.endS || (this.film.isOpen && this.film.video.ended)) {
+        this.seek(0);
+        this.play(true);
+      } else if (this.frameAt(this.timeS) !== this.frame) this.show(this.frameAt(this.timeS));
+    }
+    this.stage?.draw();
+    requestAnimationFrame((nextMs) => this.tick(nowMs, nextMs));
+  }
+}
+
+const player = new Player(readResult());

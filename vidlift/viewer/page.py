@@ -1,0 +1,80 @@
+"""The page, with its libraries, its scripts and the result all inside it."""
+
+import base64
+from importlib.resources import files
+from pathlib import Path
+
+import jinja2
+import numpy as np
+
+from vidlift.core.angles import joint_angles
+from vidlift.core.colours import CURVE_GROUPS, SIDE_COLOURS, as_hex, person_colour
+from vidlift.core.files import printable
+from vidlift.core.motion import SEEN_CONFIDENCE
+from vidlift.core.scene import Scene
+from vidlift.core.timeline import within
+
+SCRIPTS = "libraries/bundle.js", "result.js", "stage.js", "film.js", "curves.js", "main.js"
+STYLES = "libraries/bundle.css", "page.css"
+
+
+def _packed(values: np.ndarray, dtype: str) -> str:
+    values = values if np.dtype(dtype).kind == "f" else np.rint(values)
+    return base64.b64encode(values.astype(dtype).tobytes()).decode()
+
+
+def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, object]:
+    """`result.js` unpacks this."""
+    world_m, angles = person.world_m, joint_angles(person, cutoff_hz)
+    return {
+        "id": int(person.person[0]),
+        "colour": as_hex(person_colour(person.person[0])),
+        "frames": _packed(person.frame - first_frame, "<i4"),
+        "pelvisM": _packed(world_m[:, 0], "<f4"),
+        "posesMm": _packed(1000 * (world_m - world_m[:, :1]), "<i2"),
+        "seen": _packed(person.confidence >= SEEN_CONFIDENCE, "u1"),
+        "angles": {
+            name: [_packed(10 * angles[name].degrees, "<i2"), _packed(angles[name].seen, "u1")]
+            for curves in CURVE_GROUPS.values()
+            for name in curves
+        },
+    }
+
+
+def _payload(scene: Scene, cutoff_hz: float) -> dict[str, object]:
+    times_s, meta = scene.frame_times_s, scene.meta
+    frames = np.flatnonzero(within(times_s + 1e-6, scene.span_s))
+    first = int(frames[0])
+    return {
+        "source": meta["source"] if scene.is_of_video else None,
+        "sizePx": [meta["width"], meta["height"]],
+        "firstFrame": first,
+        "timesS": _packed(times_s[frames], "<f8"),
+        "endS": scene.extent.seconds,
+        "endsEarly": meta["settings"]["end"] is not None,
+        "cuts": [shot["first_frame"] - first for shot in meta.get("shots", [])[1:]],
+        "joints": scene.skeleton.names,
+        "parents": scene.skeleton.parents,
+        "sideColours": {side: as_hex(colour) for side, colour in SIDE_COLOURS.items()},
+        "charts": [
+            [group, [(name, as_hex(colour)) for name, colour in curves.items()]]
+            for group, curves in CURVE_GROUPS.items()
+        ],
+        "people": [_person(scene.of_person(id_), first, cutoff_hz) for id_ in scene.person_ids],
+    }
+
+
+def write_viewer(scene: Scene, cutoff_hz: float, path: Path) -> None:
+    def read(*names: str) -> str:
+        return "\n".join((files(__package__) / name).read_text("utf-8") for name in names)
+
+    page = jinja2.Template(read("page.html"), autoescape=True).stream(
+        title=printable(scene.meta["source"]),
+        notes=map(printable, scene.meta["warnings"]),
+        cutoff_hz=cutoff_hz,
+        payload=_payload(scene, cutoff_hz),
+        style=read(*STYLES),
+        script=read(*SCRIPTS),
+        licences=read("libraries/LICENSES"),
+    )
+    page.dump(str(path), "utf-8")
