@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from tests.detector_copy import provide_detector
-from tests.helpers import SAMPLE, SHARED, cli, ffmpeg
+from tests.helpers import EVERY_FORMAT, SAMPLE, SHARED, cli, ffmpeg
 from vidlift.training.mocap import load_mocap
 
 settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
@@ -29,6 +31,23 @@ def sample_run(detector_path, tmp_path_factory):
     process = cli("run", SAMPLE, cwd=folder)
     assert process.returncode == 0, process.stderr
     return process, folder / "vidlift-out" / "park"
+
+
+@pytest.fixture(scope="session")
+def sample_exports(sample_run, tmp_path_factory):
+    """A copy of that folder, with every format in it."""
+    folder = shutil.copytree(sample_run[1], tmp_path_factory.mktemp("exports") / "park")
+    process = cli("export", folder, "--formats", EVERY_FORMAT)
+    assert process.returncode == 0, process.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture(scope="session")

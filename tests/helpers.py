@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "samples" / "park.mp4"
 SAMPLE_KEYPOINTS = ROOT / "samples" / "park_2d.npz"
 SHARED = ROOT.parent / "shared"
+EVERY_FORMAT = "npz,json,csv,bvh,glb,trc,html,angles"
 VIDLIFT = [sys.executable, "-m", "vidlift"]
 
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
@@ -53,6 +54,12 @@ def sample_keypoints():
 def save_keypoints(path, keypoints, **scalars):
     np.savez(path, keypoints=keypoints, **{"fps": 30, "width": 1280, "height": 720} | scalars)
     return path
+
+
+def recipe(heading):
+    """The Python under that heading of the manual."""
+    section = (ROOT / "docs" / "exports.md").read_text().split(f"\n## {heading}\n")[1]
+    return section.split("```python\n")[1].split("```")[0]
 
 
 def mean_mm(first_m, second_m):

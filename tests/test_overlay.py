@@ -1,10 +1,8 @@
-import shutil
 from dataclasses import replace
 
 import av
 import numpy as np
 import pytest
-from playwright.sync_api import sync_playwright
 
 import vidlift
 from tests.helpers import (
@@ -146,8 +144,7 @@ def test_sound_stays_in_step_and_the_sources_tags_stay_behind(tmp_path, name, st
     assert b"48.85" not in overlay.read_bytes()
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
-def test_a_browser_plays_the_overlay(sample_run):
+def test_a_browser_plays_the_overlay(browser, sample_run):
     play = """async video => {
         video.muted = true;
         video.currentTime = 3.5;
@@ -155,10 +152,9 @@ def test_a_browser_plays_the_overlay(sample_run):
         await new Promise(resolve => video.addEventListener("ended", resolve));
         return [video.videoWidth, video.videoHeight, video.duration];
     }"""
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto((sample_run[1] / "overlay.mp4").as_uri())
-        assert page.eval_on_selector("video", play) == pytest.approx([2000, 720, 4], abs=0.01)
+    page = browser.new_page()
+    page.goto((sample_run[1] / "overlay.mp4").as_uri())
+    assert page.eval_on_selector("video", play) == pytest.approx([2000, 720, 4], abs=0.01)
 
 
 def test_uncertainty_shows_as_a_disc_of_its_radius():

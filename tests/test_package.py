@@ -3,7 +3,7 @@ import shutil
 import subprocess
 import sys
 
-from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli
+from tests.helpers import EVERY_FORMAT, ROOT, SAMPLE_KEYPOINTS, cli
 
 
 def test_a_built_wheel_lifts_the_sample_outside_the_checkout(tmp_path):
@@ -24,5 +24,8 @@ def test_a_built_wheel_lifts_the_sample_outside_the_checkout(tmp_path):
     assert modules(site / "vidlift") == modules(ROOT / "vidlift")
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     assert str(site / "vidlift" / "weights") in cli("models", **options).stdout
-    assert cli("lift", SAMPLE_KEYPOINTS, "--end", 0.5, **options).returncode == 0
+    assert (
+        cli("lift", SAMPLE_KEYPOINTS, "--end", 0.5, "--formats", EVERY_FORMAT, **options).returncode
+        == 0
+    )
     assert (tmp_path / "vidlift-out" / "park_2d" / "overlay.mp4").stat().st_size > 10_000

@@ -113,7 +113,7 @@ def test_a_newer_or_damaged_result_gets_a_clear_message(tmp_path):
     whole = dict(np.load(RELEASED / "result-1.npz"))
     for part in ({"meta": json.dumps({"format_version": 1})}, {"time": whole["time"][1:]}):
         np.savez(tmp_path / "part.npz", **whole | part)
-        with pytest.raises(vidlift.VidliftError, match="parts of it are missing"):
+        with pytest.raises(vidlift.VidliftError, match="the result is damaged"):
             vidlift.load(tmp_path / "part.npz")
     (tmp_path / "cut.npz").write_bytes((RELEASED / "result-1.npz").read_bytes()[:2000])
     with pytest.raises(vidlift.VidliftError, match="damaged"):

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 import vidlift
-from tests.helpers import ROOT, SAMPLE, cli, decode, ffmpeg
+from tests.helpers import EVERY_FORMAT, ROOT, SAMPLE, cli, decode, ffmpeg
+from vidlift.batch import VIDEO_SUFFIXES, plan_jobs
 from vidlift.core.bones import PARENTS
 from vidlift.core.colours import person_colour
 from vidlift.render.pen import INK
@@ -108,6 +109,11 @@ def test_joined_ids_are_one_person_with_one_body(twice):
         (["--join", "1"], "two or more ids"),
         (["--join", "1,7"], "no person 7"),
         (["--people", "3"], "the ids go from 1 to 2"),
+        (["--formats", "fbx"], "not 'fbx'"),
+        (["--rate", "0"], "--rate takes"),
+        (["--rate", "1/0"], "--rate takes"),
+        (["--cutoff", "-1"], "--cutoff takes"),
+        (["--start", "4"], "no frames between"),
     ],
 )
 def test_a_wrong_choice_gets_one_line_and_writes_nothing(result, tmp_path, options, cause):
@@ -119,8 +125,69 @@ def test_a_wrong_choice_gets_one_line_and_writes_nothing(result, tmp_path, optio
 
 def test_a_result_from_before_there_was_a_world_is_exported_and_drawn(tmp_path):
     released = ROOT / "tests" / "released" / "result-1.npz"
-    for command in ("export", "render"):
-        assert cli(command, released, "-o", tmp_path).returncode == 0
+    assert cli("render", released, "-o", tmp_path).returncode == 0
+    process = cli("export", released, "-o", tmp_path, "--formats", EVERY_FORMAT)
+    assert (process.returncode, "has no floor" in process.stderr) == (0, True)
     copy, original = vidlift.load(tmp_path / "result-1"), vidlift.load(released)
     assert (copy.meta, copy.keypoints_world) == (original.meta, None)
     assert len(decode(tmp_path / "result-1" / "overlay.mp4")[1]) == len(original.frame)
+
+
+def test_a_file_from_other_options_is_replaced_only_on_request(result):
+    vidlift.export(result, formats="bvh,angles", rate=24)
+    before = contents(result)
+    vidlift.export(result, formats="bvh,csv", rate="24", cutoff=3)
+    assert contents(result)["person-1.bvh"] == before["person-1.bvh"]
+    for options, option in (({}, "rate"), ({"rate": 24, "in_place": True}, "in-place")):
+        with pytest.raises(vidlift.VidliftError, match=f"another --{option}; use --overwrite"):
+            vidlift.export(result, formats="bvh", **options)
+    vidlift.export(result, formats="bvh", overwrite=True)
+    assert "Frames: 120\n" in (result / "person-1.bvh").read_text()
+    vidlift.export(result, formats="bvh,angles")
+    assert contents(result)["angles.csv"] == before["angles.csv"]
+
+
+def test_a_new_result_takes_away_our_old_files_and_none_of_the_users(result):
+    vidlift.export(result, formats="bvh,trc")
+    for name in ("angles.csv", "overlay.gif", "person-3.bvh"):
+        (result / name).write_text("mine")
+    with pytest.raises(vidlift.VidliftError, match=r"angles\.csv is not a file that vidlift"):
+        vidlift.export(result, formats="angles")
+    options = {"formats": "bvh", "no_video": True, "overwrite": True}
+    vidlift.run(SAMPLE, out=result.parent, end=0.5, **options)
+    mine = {name for name, content in contents(result).items() if content == b"mine"}
+    assert mine == {"angles.csv", "overlay.gif", "person-3.bvh"}
+    assert contents(result).keys() - mine == {"keypoints.npz", "person-1.bvh", "exports.json"}
+
+
+def test_an_edited_result_is_never_taken_for_the_stored_one(result):
+    scene = vidlift.load(result)
+    scene.keypoints_world[..., 0] += 1
+    with pytest.raises(vidlift.VidliftError, match="other keypoints; use --overwrite"):
+        vidlift.export(scene, out=result.parent, formats="bvh")
+
+
+def test_a_format_over_its_limit_is_refused_and_the_rest_is_kept(result):
+    scene = vidlift.load(result)
+    scene.meta.update(frames=5_000_000, duration=5_000_000 / 30)
+    with pytest.raises(vidlift.VidliftError, match="written but for bvh"):
+        vidlift.export(scene, out=result / "long", formats="bvh,glb")
+    assert contents(result / "long" / "park").keys() == {
+        "keypoints.npz",
+        "scene.glb",
+        "exports.json",
+    }
+
+
+def test_our_own_videos_are_not_taken_for_inputs(result):
+    vidlift.export(result, formats="mp4,gif", layout="3d", end=0.1)
+    shutil.copy(SAMPLE, result)
+    jobs, _ = plan_jobs([result.parent], VIDEO_SUFFIXES, result / "out")
+    assert [job.path for job in jobs] == [result / "park.mp4"]
+
+
+def test_the_api_joins_ids_as_the_command_does(twice):
+    assert cli("export", twice, "--join", "2,1").returncode == 0
+    stored, joined = vidlift.load(f"{twice}-join-1-2"), vidlift.load(twice, join=[(1, 2)])
+    assert stored.meta == joined.meta
+    np.testing.assert_array_equal(stored.keypoints_world, joined.keypoints_world)

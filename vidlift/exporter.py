@@ -4,6 +4,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
+
 from vidlift.core.clock import Clock
 from vidlift.core.order import FORMATS, LAYOUT_SUFFIXES, Order
 from vidlift.core.progress import Progress
@@ -80,7 +82,11 @@ class Exporter:
         steady = ", ".join(name.upper() for name in STEADY_FORMATS if name in formats)
         if steady and len(scene.frame) and self.clock.resamples and not self.order.rate:
             fps = float(self.clock.rate)
-            notes.append(f"the frame rate varies, so {steady} are resampled to {fps:.5g} fps")
+            notes.append(f"the frame rate varies, so it is resampled to {fps:.5g} fps in {steady}")
+        away = (np.diff(scene.frame) > 1) & (np.diff(scene.person) == 0)
+        if steady and away.any():
+            person = scene.person[away.argmax()]
+            notes.append(f"absences, such as person {person}'s, are interpolated in {steady}")
         if steady and scene.keypoints_world is None:
             notes.append("this early result has no floor, so the camera is taken to be level")
         if "gif" in formats:

@@ -84,7 +84,7 @@ def joint_angles(scene: "Scene", cutoff_hz: float) -> dict[str, Angle]:
         if run.stop - run.start > 1:
             rates_rad_s[:, run] = np.gradient(np.unwrap(angles_rad[:, run]), times_s[run], axis=1)
     seen = scene.confidence >= SEEN_CONFIDENCE
-    return {
-        name: Angle(np.degrees(angle_rad), np.degrees(rate_rad_s), seen[:, joints].all(1))
-        for (name, (angle_rad, joints)), rate_rad_s in zip(measured.items(), rates_rad_s)  # noqa: B905
-    }
+    angles = {}
+    for (name, (angle_rad, joints)), rate_rad_s in zip(measured.items(), rates_rad_s, strict=True):
+        angles[name] = Angle(np.degrees(angle_rad), np.degrees(rate_rad_s), seen[:, joints].min(1))
+    return angles

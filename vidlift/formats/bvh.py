@@ -67,4 +67,4 @@ def write_bvh(animation: Animation, clock: Clock, path: Path) -> None:
         file.write("\n".join(lines).encode())
         for part in np.split(keys, range(ROWS_AT_ONCE, len(keys), ROWS_AT_ONCE)):
             columns = {str(index): channel[part] for index, channel in enumerate(channels)}
-            write_rows(file, columns, DECIMALS, include_header=False, separator=" ")
+            write_rows(file, columns, DECIMALS, separator=" ")

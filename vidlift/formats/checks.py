@@ -113,6 +113,8 @@ def checked_scene(stored: dict[str, Any], meta: dict[str, Any], path: Path) -> S
     try:
         if missing := [name for name in COLUMNS if name not in stored]:
             raise ValueError(f"it has no {', '.join(missing)}")
+        if np.asarray(stored.get("joint_names", H36M.names)).tolist() != list(H36M.names):
+            raise ValueError("its joints are not vidlift's, in vidlift's order")
         msgspec.convert({"meta": meta}, dict[str, _Meta])
         rows = len(_column("frame", stored["frame"], None))
         columns = {name: _column(name, stored[name], rows) for name in LAYOUT if name in stored}

@@ -17,4 +17,4 @@ def write_rows(
     table = polars.DataFrame(arrays).with_columns(**texts).select(list(columns))
     table = table.cast({polars.Boolean: polars.UInt8})
     file.flush()  # Polars writes to the descriptor itself.
-    table.fill_nan(None).write_csv(file, float_precision=decimals, **options)
+    table.fill_nan(None).write_csv(file, include_header=False, float_precision=decimals, **options)

@@ -66,7 +66,7 @@ class _Document:
             self.add("animations", name="motion", channels=self.channels, samplers=self.samplers)
         asset = {"version": "2.0", "generator": "vidlift"}
         text = orjson.dumps({"asset": asset, "scene": 0, **self.lists})
-        chunks = {b"JSON": text + b" " * (-len(text) % 4), b"BIN\0": self.binary}
+        chunks = {b"JSON": text + b" " * (-len(text) % 4), b"BIN\0": bytes(self.binary)}
         chunks = {kind: chunk for kind, chunk in chunks.items() if chunk}
         with path.open("wb") as file:
             size = 12 + sum(8 + len(chunk) for chunk in chunks.values())
@@ -91,10 +91,9 @@ def _primitive(document: _Document, mesh: Mesh, name: str, colour: Colour) -> di
     }
 
 
-def _rest_axes(rig: Rig) -> dict[str | None, Rotation]:
+def _rest_axes(rig: Rig) -> dict[str, Rotation]:
     """Editors draw a bone along its y axis."""
-    axes = {name: swing(np.eye(3)[1], bone.tail_m) for name, bone in rig.bones.items()}
-    return {None: Rotation.identity(), **axes}
+    return {name: swing(np.eye(3)[1], bone.tail_m) for name, bone in rig.bones.items()}
 
 
 def _continuous(quaternions: Floats) -> Floats:
@@ -108,7 +107,7 @@ def _add_bones(document: _Document, animation: Animation, clock: Clock) -> dict[
     times = document.array((animation.ticks - clock.ticks[0]) / float(clock.rate))
     nodes: dict[str, int] = {}
     for name, (parent, offset_m, _) in rig.bones.items():
-        to_parent = axes[parent].inv()
+        to_parent = axes[parent].inv() if parent else Rotation.identity()
         nodes[name] = document.add(
             "nodes",
             name=name,

@@ -48,4 +48,4 @@ def read_npz(path: Path) -> Scene:
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not a vidlift result") from error
     check_version(meta, path)
-    return checked_scene(read_arrays(path, (), tuple(LAYOUT)), meta, path)
+    return checked_scene(read_arrays(path, (), ("joint_names", *LAYOUT)), meta, path)

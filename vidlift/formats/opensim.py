@@ -75,15 +75,13 @@ def _measurement(pairs: list[str], bodies: list[str], axes: str = "X Y Z") -> El
     )
 
 
-def _time_range(person: Scene, clock: Clock) -> str:
-    """The person's longest stay."""
-    firsts, lasts = clock.stays(person)
-    longest = (lasts - firsts).argmax()
-    return " ".join(f"{tick / float(clock.rate):.6f}" for tick in (firsts[longest], lasts[longest]))
+def _time_range(clock: Clock, *ticks: int) -> str:
+    return " ".join(f"{tick / float(clock.rate):.6f}" for tick in ticks)
 
 
 def write_scale_setup(person: Scene, clock: Clock, path: Path) -> None:
     stem = f"person-{person.person[0]}"
+    firsts, lasts = clock.stays(person)
     sides = [f"{side}_hip {side}_shoulder" for side in SIDE_SIGNS]
     measurements = [
         _measurement(sides, ["pelvis", "torso"], "X Y"),
@@ -99,7 +97,7 @@ def write_scale_setup(person: Scene, clock: Clock, path: Path) -> None:
         _set("MeasurementSet", measurements),
         scaling_order="measurements",
         marker_file=f"{stem}.trc",
-        time_range=_time_range(person, clock),
+        time_range=_time_range(clock, firsts[0], lasts[0]),  # Bridges would bias the lengths.
         output_model_file=f"{stem}.osim",
     )
     maker = _node("GenericModelMaker", model_file=MODEL_NAME, marker_set_file=MARKERS_NAME)
@@ -108,6 +106,7 @@ def write_scale_setup(person: Scene, clock: Clock, path: Path) -> None:
 
 def write_ik_setup(person: Scene, clock: Clock, path: Path) -> None:
     stem = f"person-{person.person[0]}"
+    firsts, lasts = clock.stays(person)
     tasks = [
         _node("IKMarkerTask", name=name, weight=SPINE_WEIGHT if name == "spine" else 1)
         for name in _places()
@@ -118,7 +117,7 @@ def write_ik_setup(person: Scene, clock: Clock, path: Path) -> None:
         name=stem,
         model_file=f"{stem}.osim",
         marker_file=f"{stem}.trc",
-        time_range=_time_range(person, clock),
+        time_range=_time_range(clock, firsts[0], lasts[-1]),
         output_motion_file=f"{stem}.mot",
     )
     _write(tool, path)

@@ -2,25 +2,12 @@
 
 from pathlib import Path
 
-import numpy as np
-
-from vidlift.core.arrays import Floats
 from vidlift.core.clock import Clock
 from vidlift.core.scene import Scene
 from vidlift.core.timeline import interpolate_cubic
 from vidlift.formats.delimited import write_rows
 
 DECIMALS = 6
-
-
-def _markers_m(person: Scene, clock: Clock) -> Floats:
-    """At the ticks that `clock.cover` gives, and NaN where the person is away."""
-    rows_at, (ticks, present), world_m = clock.place(person), clock.cover(person), person.world_m
-    markers_m = np.empty((len(ticks), *world_m.shape[1:]))
-    firsts, _ = clock.stays(person)
-    for run, part in zip(person.runs, np.split(ticks, firsts[1:] - ticks[0]), strict=True):
-        markers_m[part - ticks[0]] = interpolate_cubic(rows_at[run], world_m[run], part)
-    return np.where(present[:, None, None], markers_m, np.nan)
 
 
 def write_trc(person: Scene, clock: Clock, path: Path) -> None:
@@ -48,8 +35,10 @@ def write_trc(person: Scene, clock: Clock, path: Path) -> None:
         ["", "", *axes],
         [],
     ]
+    # OpenSim's inverse kinematics stops at a frame without markers, so gaps are bridged.
+    markers_m = interpolate_cubic(clock.place(person), person.world_m.astype(float), ticks)
     columns = {"Frame#": ticks + 1, "Time": ticks / float(clock.rate)}
-    columns |= dict(zip(axes, _markers_m(person, clock).reshape(len(ticks), -1).T, strict=True))
+    columns |= dict(zip(axes, markers_m.reshape(len(ticks), -1).T, strict=True))
     with path.open("wb") as file:
         file.write("".join("\t".join(cells) + "\n" for cells in header).encode())
-        write_rows(file, columns, DECIMALS, include_header=False, separator="\t", null_value="NaN")
+        write_rows(file, columns, DECIMALS, separator="\t")

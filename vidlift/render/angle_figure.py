@@ -64,7 +64,7 @@ def _fill(panels: np.ndarray, person: Scene, cutoff_hz: float) -> None:
         axes.set_xlabel("time, s")
 
 
-def _draw(scene: Scene, cutoff_hz: float) -> Figure:
+def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
     people, rows = scene.person_ids[:MOST_PEOPLE], len(CURVE_GROUPS)
     width_in = PANEL_IN[0] * 2 * max(len(people), 1) + SIDE_IN
     height_in = PANEL_IN[1] * rows * bool(people) + TOP_IN + BOTTOM_IN
@@ -98,4 +98,4 @@ def _draw(scene: Scene, cutoff_hz: float) -> Figure:
 def write_angle_figure(scene: Scene, cutoff_hz: float, path: Path) -> None:
     with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        _draw(scene, cutoff_hz).savefig(path, dpi=110, pil_kwargs={"compress_level": 3})
+        draw_angles(scene, cutoff_hz).savefig(path, dpi=110, pil_kwargs={"compress_level": 3})

@@ -45,8 +45,9 @@ def write_overlay(
     """Decoding, each panel and encoding have a thread each."""
     panels = Panels(scene, layout, MOST_LONG_SIDE_PX, MOST_SHORT_SIDE_PX)
     shown = moments(scene, video if panels.has_picture else None, scene.span_s)
+    sound = video.sound if video else None
     total = int(within(scene.frame_times_s + 1e-6, scene.span_s).sum())
     with progress.task("Drawing the overlay", total, "frames") as advance:
         pictures = read_ahead(_pictures(panels, read_ahead(shown, FRAMES_AHEAD)), FRAMES_AHEAD)
         frames = read_ahead(_with_stage(panels, pictures, advance), FRAMES_AHEAD)
-        write_video(path, frames, scene.meta["fps"], scene.extent.seconds, video and video.sound)
+        write_video(path, frames, scene.meta["fps"], scene.extent.seconds, sound)

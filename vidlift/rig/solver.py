@@ -15,6 +15,7 @@ LEFT, UP, FORWARD = np.eye(3)
 ARM_MIDDLE, ARM_MIDDLE_TWIST_RAD = np.array([1, -0.6, 0.5]), np.radians(-35)
 THIGH_MIDDLE = np.array([0, -1, 0.6])
 MOST_ANKLE_RAD = np.radians(45)
+HEEL_LIFT_M = 0.06
 UPENDED_RAD = np.radians([90, 140])  # Across these tilts of the shin, the floor ceases to count.
 
 
@@ -84,9 +85,11 @@ class _Solver:
         name, joints = side.title(), [f"{side}_knee", f"{side}_ankle"]
         shin = self._limb([f"{name}UpLeg", f"{name}Leg"], joints, THIGH_MIDDLE, -FORWARD, 0)
         height_m = self.world_m[:, H36M.names.index(joints[1]), 1]
-        resting_m = np.array(self.rig.scale * ANKLE_HEIGHT_M)
+        resting_m = np.full_like(height_m, self.rig.scale * ANKLE_HEIGHT_M)
         if down.any():
-            resting_m = np.interp(self.times_s, self.times_s[down], height_m[down])
+            # A foot is still down while its heel lifts, and it may be down on a step.
+            down_m = np.interp(self.times_s, self.times_s[down], height_m[down])
+            resting_m = down_m - (down_m - np.median(height_m[down])).clip(0, HEEL_LIFT_M)
         foot_m = sum(self.rig.bones[name + bone].tail_m[2] for bone in ("Foot", "ToeBase"))
         room_rad = np.abs(height_m - resting_m) / max(foot_m, 1e-6)
         to_flat = swing(shin.apply(UP), UP).as_rotvec()

@@ -7,10 +7,11 @@ from scipy.spatial.transform import Rotation
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
 
-BEND_SINES = np.sin(np.radians([8, 30]))  # Across these, a bend comes to show its plane.
+BEND_SINES = np.sin(np.radians([8, 40]))  # Across these, a bend comes to show its plane.
 # Further than this from the middle of its range, a twist is a straight limb bending backwards.
 TWIST_LIMITS_RAD = np.radians([115, 160])
-FOLLOW_S, RELAX_S = 0.025, 0.25  # How soon a twist takes a value that is seen, and loses it.
+# How soon a twist can change in a bent limb and in a straight one, and how soon that relaxes.
+BENT_S, STRAIGHT_S, RELAX_S = 0.025, 0.12, 0.6
 NUDGE = np.array([1e-9, 2e-9, 3e-9])  # Gives opposite directions an axis.
 
 
@@ -59,7 +60,8 @@ def twist_towards(
     from_middle_rad = np.angle(plane * np.exp(-1j * middle_rad))
     trust = ramp(np.abs(plane), BEND_SINES) * (1 - ramp(np.abs(from_middle_rad), TWIST_LIMITS_RAD))
     # Least squares: near what is seen, near 0 where nothing is, and near its neighbours.
-    tie = (FOLLOW_S / np.diff(times_s, prepend=-np.inf, append=np.inf)) ** 2
-    diagonal = trust + (1 - trust) * (FOLLOW_S / RELAX_S) ** 2 + tie[:-1] + tie[1:]
+    lag_s = STRAIGHT_S + (BENT_S - STRAIGHT_S) * (trust[1:] + trust[:-1]) / 2
+    tie = np.r_[0, (lag_s / np.diff(times_s)) ** 2, 0]
+    diagonal = trust + (1 - trust) * (STRAIGHT_S / RELAX_S) ** 2 + tie[:-1] + tie[1:]
     bands = np.array([-tie[:-1], diagonal])[-len(times_s) :]
     return solveh_banded(bands, trust * (from_middle_rad + middle_rad))

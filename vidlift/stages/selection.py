@@ -1,6 +1,7 @@
 """Choosing people or a part from a result, and joining ids that are one person."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -25,7 +26,7 @@ def missing_id(scene: Scene, ids: set[int]) -> str | None:
     return f"there is no person {unknown[0]}: the ids are {', '.join(map(str, there)) or 'none'}"
 
 
-def _with_meta(scene: Scene, **changes: object) -> Scene:
+def _with_meta(scene: Scene, **changes: Any) -> Scene:
     """And with words only about the people that it holds."""
     meta, ids = scene.meta | changes, set(scene.person_ids)
     if "people" in meta:  # An early result lacks it.

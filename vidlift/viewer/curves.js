@@ -49,7 +49,9 @@ class Curves {
       series,
       legend: { show: false },
       cursor: { y: false, points: { show: false } },
-      scales: { x: { time: false, range: (_, low, high) => (high > low ? [low, high] : [timesS[0], endS]) } },
+      scales: {
+        x: { time: false, range: (_, low, high) => (high > low ? [low, high] : [timesS[0], endS]) },
+      },
       axes: [{ ...axis(" s"), size: 32 }, axis("°")],
       hooks: { draw: [(chart) => this.placePlayhead(chart)] },
     };
@@ -69,7 +71,8 @@ class Curves {
     this.frame = frame;
     const row = this.person.rowAt(frame);
     for (const { reading, label, degrees, seen } of this.angles) {
-      const value = row < 0 ? "away" : `${Math.round(degrees[row])}°${seen[row] ? "" : " (unseen)"}`;
+      const value =
+        row < 0 ? "away" : `${Math.round(degrees[row])}°${seen[row] ? "" : " (unseen)"}`;
       reading.textContent = `${label} ${value}`;
     }
     this.placePlayhead(this.chart);

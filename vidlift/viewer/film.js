@@ -6,7 +6,11 @@ class Film {
     this.onReady = onReady;
     this.video = document.querySelector("video");
     element("film").style.setProperty("--aspect", result.sizePx[0] / result.sizePx[1]);
-    element("pick").onchange = async ({ target: { files: [file] } }) => {
+    element("pick").onchange = async ({
+      target: {
+        files: [file],
+      },
+    }) => {
       if (!file) return;
       const problem = await this.open(URL.createObjectURL(file));
       element("problem").textContent = problem ? `${file.name}: ${problem}` : "";
@@ -19,7 +23,9 @@ class Film {
 
   async search() {
     const { source } = this.result;
-    const sources = source ? ["./", "../", "../../"].map((up) => up + encodeURIComponent(source)) : [];
+    const sources = source
+      ? ["./", "../", "../../"].map((up) => up + encodeURIComponent(source))
+      : [];
     for (const url of ["overlay.mp4", "overlay-2d.mp4", ...sources]) {
       if (!(await this.open(url))) return;
     }
@@ -34,11 +40,17 @@ class Film {
       video.onerror = () => resolve(false);
       video.src = url;
     });
-    if (!loaded || !video.videoWidth) return "this browser can't play it; vidlift render makes one that it can";
+    if (!loaded || !video.videoWidth)
+      return "this browser can't play it; vidlift render makes one that it can";
     // An overlay is of the result's part alone, and the source is of everything.
-    const lasts = (seconds) => Math.abs(video.duration - seconds) < Math.min(0.5, result.timesS[0] / 2 || 0.5);
+    const lasts = (seconds) =>
+      Math.abs(video.duration - seconds) < Math.min(0.5, result.timesS[0] / 2 || 0.5);
     if (lasts(result.endS - result.timesS[0])) this.startS = result.timesS[0];
-    else if (video.duration > result.endS - 0.5 && (result.endsEarly || video.duration < result.endS + 1)) this.startS = 0;
+    else if (
+      video.duration > result.endS - 0.5 &&
+      (result.endsEarly || video.duration < result.endS + 1)
+    )
+      this.startS = 0;
     else return "its length is not that of this result's video";
     element("film").hidden = false;
     this.onReady();

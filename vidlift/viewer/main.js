@@ -9,10 +9,12 @@ class Player {
     try {
       this.stage = new Stage(result);
     } catch {
-      element("problem").textContent = "The 3D view needs WebGL, which this browser has turned off.";
+      element("problem").textContent =
+        "The 3D view needs WebGL, which this browser has turned off.";
     }
     element("curves").hidden = !result.people.length;
-    if (result.people.length) this.curves = new Curves(result, (timeS) => this.seek(this.frameAt(timeS)));
+    if (result.people.length)
+      this.curves = new Curves(result, (timeS) => this.seek(this.frameAt(timeS)));
     this.film = new Film(result, () => {
       this.stage?.resize();
       this.stage?.frameShot();
@@ -28,7 +30,10 @@ class Player {
   addControls() {
     const { people, timesS, sideColours } = this.result;
     for (const person of people) {
-      const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: true });
+      const box = Object.assign(document.createElement("input"), {
+        type: "checkbox",
+        checked: true,
+      });
       const label = document.createElement("label");
       box.style.accentColor = label.style.color = person.colour;
       box.onchange = () => {
@@ -38,7 +43,8 @@ class Player {
       label.append(box, ` Person ${person.id}`);
       element("people").append(label);
     }
-    for (const side in sideColours) document.querySelector(`.${side}`).style.color = sideColours[side];
+    for (const side in sideColours)
+      document.querySelector(`.${side}`).style.color = sideColours[side];
     element("scrub").max = timesS.length - 1;
     element("scrub").oninput = () => this.seek(element("scrub").valueAsNumber);
     element("play").onclick = () => this.play(!this.isPlaying);
@@ -49,7 +55,8 @@ class Player {
       if (step) {
         this.play(false);
         this.seek(Math.min(Math.max(this.frame + step, 0), timesS.length - 1));
-      } else if (event.key === " " && event.target.matches("body, #scrub")) this.play(!this.isPlaying);
+      } else if (event.key === " " && event.target.matches("body, #scrub"))
+        this.play(!this.isPlaying);
       else return;
       event.preventDefault();
     };

@@ -11,14 +11,34 @@ const GRID_M = 60;
 const BALL = new THREE.SphereGeometry(1, 20, 14);
 const ROD = new THREE.CylinderGeometry(1, 1, 1, 16, 1, true);
 
+function texture(sidePx, paint) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: sidePx, height: sidePx });
+  paint(canvas.getContext("2d"));
+  return Object.assign(new THREE.CanvasTexture(canvas), { colorSpace: THREE.SRGBColorSpace });
+}
+
+function floor() {
+  const map = texture(256, (pen) => {
+    pen.fillStyle = "#66738a";
+    pen.fillRect(0, 0, 256, 256);
+    pen.fillStyle = "#323c4c";
+    pen.fillRect(2, 2, 252, 252);
+  });
+  Object.assign(map, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, anisotropy: 8 });
+  map.repeat.setScalar(GRID_M);
+  const shape = new THREE.PlaneGeometry(GRID_M, GRID_M).rotateX(-Math.PI / 2);
+  const mesh = new THREE.Mesh(shape, new THREE.MeshLambertMaterial({ map }));
+  return Object.assign(mesh, { receiveShadow: true });
+}
+
 function badge(person) {
-  const pen = Object.assign(document.createElement("canvas"), { width: 64, height: 64 }).getContext("2d");
-  pen.fillStyle = person.colour;
-  pen.arc(32, 32, 30, 0, 2 * Math.PI);
-  pen.fill();
-  Object.assign(pen, { fillStyle: "#000", font: "bold 36px sans-serif", textAlign: "center" });
-  pen.fillText(person.id, 32, 45, 52);
-  const map = Object.assign(new THREE.CanvasTexture(pen.canvas), { colorSpace: THREE.SRGBColorSpace });
+  const map = texture(64, (pen) => {
+    pen.fillStyle = person.colour;
+    pen.arc(32, 32, 30, 0, 2 * Math.PI);
+    pen.fill();
+    Object.assign(pen, { fillStyle: "#000", font: "bold 36px sans-serif", textAlign: "center" });
+    pen.fillText(person.id, 32, 45, 52);
+  });
   const sprite = new THREE.Sprite(new THREE.SpriteMaterial({ map }));
   sprite.scale.setScalar(0.16);
   return sprite;
@@ -85,9 +105,6 @@ class Stage {
     this.scene = new THREE.Scene();
     this.scene.background = new THREE.Color(INK);
     this.scene.fog = new THREE.Fog(INK);
-    const material = new THREE.MeshLambertMaterial({ color: 0x323c4c, polygonOffset: true, polygonOffsetFactor: 2 });
-    const ground = new THREE.Mesh(new THREE.PlaneGeometry(GRID_M, GRID_M).rotateX(-Math.PI / 2), material);
-    ground.receiveShadow = true;
     this.sun = new THREE.DirectionalLight(0xffffff, 1.8);
     this.sun.position.set(3, 20, 8);
     this.sun.castShadow = true;
@@ -95,7 +112,7 @@ class Stage {
     Object.assign(this.sun.shadow.camera, { left: -10, right: 10, top: 10, bottom: -10 });
     // The room moves with the view by whole squares, so the floor never ends.
     this.room = new THREE.Group();
-    this.room.add(ground, new THREE.GridHelper(GRID_M, GRID_M, 0x5a6679, 0x5a6679), this.sun, this.sun.target);
+    this.room.add(floor(), this.sun, this.sun.target);
     this.scene.add(this.room, new THREE.HemisphereLight(0xffffff, 0x555566, 1.7));
   }
 
