@@ -89,18 +89,9 @@ def time_lifting(scratch: Path) -> list[Row]:
     return rows
 
 
-def time_the_rest(long_video: Path, mocap: Path | None, scratch: Path) -> list[Row]:
-    def saved(name: str, result: str) -> programs.Command:
-        return [*VIDLIFT, name, scratch / result, "-o", scratch / name]
-
-    commands = {
-        "`export`, the sample": saved("export", SAMPLE.stem),
-        "`export`, 1 h": saved("export", "hour"),
-        "`vidlift.load`, 1 h": programs.python("vidlift.load(sys.argv[1])", scratch / "hour"),
-        "`render`, the sample": saved("render", SAMPLE.stem),
-        f"`render`, {long_video.stem}": saved("render", long_video.stem),
-    }
-    for steps in TRAINING_STEPS if mocap else ():
+def time_training(mocap: Path, scratch: Path) -> list[Row]:
+    commands = {}
+    for steps in TRAINING_STEPS:
         options = "--steps", steps, "-o", scratch / f"trained-{steps}", "--device", DEVICE
         commands[f"`train`, {steps} steps"] = [*VIDLIFT, "train", "--data", mocap, *options]
     return [{"": name, "Seconds": cost.seconds} for name, cost in measure_all(commands, 1).items()]
@@ -130,7 +121,8 @@ def main(
         crowds = [crowd(one_person, scratch, *grid, CROWD_S) for grid in CROWDS]
         print_table([time_crowd(video, scratch, rounds) for video in crowds])
         print_table(time_lifting(scratch))
-        print_table(time_the_rest(made[-1], mocap and mocap.absolute(), scratch))
+        if mocap:
+            print_table(time_training(mocap.absolute(), scratch))
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""The overlay video: 2D skeletons on the picture, beside a 3D view."""
+"""Pictures of a result: the overlay video, its previews, and the figure of angles."""
