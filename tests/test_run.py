@@ -194,3 +194,8 @@ assert vidlift.run(sys.argv[1]).person_ids == [1]
     assert [path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*")] == [
         ".cache/vidlift"
     ]
+
+
+def test_asking_for_hypotheses_moves_no_pose(jumper):
+    plain, more = (vidlift.run(jumper, quality="fast", hypotheses=h) for h in (False, True))
+    np.testing.assert_allclose(more.keypoints_3d, plain.keypoints_3d, atol=1e-4)

@@ -99,3 +99,13 @@ def test_sound_with_cover_art_is_no_video(tmp_path):
     song = ["-f", "lavfi", "-i", "sine=d=1", "-i", cover, "-map", 0, "-map", 1, "-c:v", "png"]
     with pytest.raises(InputError, match="holds no video"):
         Video(ffmpeg(*song, "-disposition:v", "attached_pic", tmp_path / "song.m4a"))
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.ts"])
+def test_a_few_frames_are_those_of_a_whole_pass(tmp_path, name):
+    varying = "-vf", "select='lt(n,10)+not(mod(n,3))'", "-fps_mode", "passthrough", "-g", 7
+    video = Video(pattern(tmp_path / name, *varying, seconds=3, rate="30000/1001"))
+    wanted = [frame for frame in video.frames() if frame.index in (0, 6, 7, 20, 35)]
+    found = video.frames_at({frame.index: frame.time_s for frame in wanted})
+    assert [frame.index for frame in found] == [0, 6, 7, 20, 35]
+    np.testing.assert_array_equal(*([f.image() for f in frames] for frames in (found, wanted)))

@@ -11,6 +11,7 @@ from vidlift.core.bones import ANKLE_HEIGHT_M
 from vidlift.core.settings import DEFAULT_CUTOFF_HZ, check_cutoff
 from vidlift.core.skeleton import H36M, Skeleton
 from vidlift.core.tables import angle_table, keypoint_table
+from vidlift.core.timeline import within
 
 if TYPE_CHECKING:
     import pandas
@@ -108,6 +109,10 @@ class Scene:
         frames, rows = np.unique(self.frame, return_index=True)
         count, end_s = self.extent
         return np.interp(range(count), np.r_[0, frames, count], np.r_[0, self.time[rows], end_s])
+
+    def frames_within(self, span_s: tuple[float, float]) -> Ints:
+        """With people in them or not. A time that was rounded down may be meant for an edge."""
+        return np.flatnonzero(within(self.frame_times_s + 1e-6, span_s))
 
     @property
     def runs(self) -> list[slice]:

@@ -10,7 +10,6 @@ from vidlift.core.progress import Advance, Progress
 from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 from vidlift.core.scene import Scene
 from vidlift.core.threads import read_ahead
-from vidlift.core.timeline import within
 from vidlift.render.panels import Moment, Panels, moments
 from vidlift.video.reader import Video
 from vidlift.video.writer import Frames, to_planes, write_video
@@ -46,7 +45,7 @@ def write_overlay(
     panels = Panels(scene, layout, MOST_LONG_SIDE_PX, MOST_SHORT_SIDE_PX)
     shown = moments(scene, video if panels.has_picture else None, scene.span_s)
     sound = video.sound if video else None
-    total = int(within(scene.frame_times_s + 1e-6, scene.span_s).sum())
+    total = len(scene.frames_within(scene.span_s))
     with progress.task("Drawing the overlay", total, "frames") as advance:
         pictures = read_ahead(_pictures(panels, read_ahead(shown, FRAMES_AHEAD)), FRAMES_AHEAD)
         frames = read_ahead(_with_stage(panels, pictures, advance), FRAMES_AHEAD)

@@ -8,7 +8,6 @@ import numpy as np
 
 from vidlift.core.arrays import Image, Ints
 from vidlift.core.scene import Scene
-from vidlift.core.timeline import within
 from vidlift.render import pen
 from vidlift.render.picture import draw_skeleton
 from vidlift.render.stage import Stage
@@ -29,7 +28,7 @@ def moments(scene: Scene, video: Video | None, span_s: tuple[float, float]) -> I
     if video:
         return (Moment(frame.index, frame.time_s, frame) for frame in video.frames(span_s))
     times_s = scene.frame_times_s
-    frames = np.flatnonzero(within(times_s + 1e-6, span_s)).tolist()
+    frames = scene.frames_within(span_s).tolist()
     return (Moment(frame, float(times_s[frame]), None) for frame in frames)
 
 

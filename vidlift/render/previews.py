@@ -10,9 +10,8 @@ from vidlift.core.arrays import Image
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
 from vidlift.core.threads import read_ahead
-from vidlift.core.timeline import within
 from vidlift.render import pen
-from vidlift.render.panels import Panels, moments
+from vidlift.render.panels import Moment, Panels, moments
 from vidlift.video.reader import Video
 
 GIF_S, GIF_STEP_S, GIF_PX = 10, 0.06, (560, 320)
@@ -57,25 +56,25 @@ def write_gif(
         first.save(path, save_all=True, append_images=rest, duration=duration, loop=0)
 
 
+def _tile(panels: Panels, moment: Moment) -> Image:
+    tile = np.pad(panels.draw(moment), [(GAP_PX, CAPTION_PX), (GAP_PX, GAP_PX), (0, 0)])
+    place_px = tile.shape[1] / 2, len(tile) - CAPTION_PX / 2
+    pen.text(tile, f"frame {moment.frame}, {moment.time_s:.2f} s", place_px, pen.WHITE, 14)
+    return tile
+
+
 def write_sheet(
     scene: Scene, video: Video | None, layout: str, path: Path, progress: Progress
 ) -> None:
     """Frames that are spread evenly over those with people in them."""
     panels, frames = Panels(scene, layout, *TILE_PX), np.unique(scene.frame)
-    if not len(frames):
-        frames = np.flatnonzero(within(scene.frame_times_s + 1e-6, scene.span_s))
-    chosen = set(frames[((np.arange(TILES) + 0.5) * len(frames) / TILES).astype(int)].tolist())
-    tiles = []
+    frames = frames if len(frames) else scene.frames_within(scene.span_s)
+    chosen = frames[((np.arange(TILES) + 0.5) * len(frames) / TILES).astype(int)]
+    times_s = dict(zip(chosen.tolist(), scene.frame_times_s[chosen].tolist(), strict=True))
     with progress.task("Drawing the contact sheet"):
-        for moment in moments(scene, video if panels.has_picture else None, scene.span_s):
-            if moment.frame in chosen:
-                margins = (GAP_PX, CAPTION_PX), (GAP_PX, GAP_PX), (0, 0)
-                tile = np.pad(panels.draw(moment), margins)
-                words = f"frame {moment.frame}, {moment.time_s:.2f} s"
-                pen.text(
-                    tile, words, (tile.shape[1] / 2, len(tile) - CAPTION_PX / 2), pen.WHITE, 14
-                )
-                tiles.append(tile)
+        sources = video.frames_at(times_s) if video and panels.has_picture else []
+        source_of = {source.index: source for source in sources}
+        tiles = [_tile(panels, Moment(*item, source_of.get(item[0]))) for item in times_s.items()]
     height, width, _ = tiles[0].shape
     columns = min(
         (count for count in range(1, TILES + 1) if len(tiles) % count == 0),

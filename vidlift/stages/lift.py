@@ -85,12 +85,16 @@ class Lifter:
     def _lift_both_ways(self, windows: Windows) -> Floats:
         """So that the lifter's leaning to one side cancels."""
         count = len(windows.rays)
+        odd = np.arange(count) % 2 == 1
         if self.alternates and not self.keeps_hypotheses:
-            return self._lift_windows(windows, np.arange(count) % 2 == 1)
+            return self._lift_windows(windows, odd)
         twice = Windows(*(np.concatenate([values, values]) for values in vars(windows).values()))
         plain, flipped = np.split(self._lift_windows(twice, np.arange(2 * count) >= count), 2)
         # The mirror image's hypotheses come in no matching order, so they are left out.
-        plain[..., :4] = (plain[..., :4] + flipped[..., :4]) / 2
+        if self.alternates:
+            plain[odd, ..., :4] = flipped[odd, ..., :4]
+        else:
+            plain[..., :4] = (plain[..., :4] + flipped[..., :4]) / 2
         return plain
 
     def _lift_steady(self, rays: Floats, confidence: Floats) -> Floats:

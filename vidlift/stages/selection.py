@@ -9,7 +9,6 @@ from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.errors import OptionError
 from vidlift.core.scene import Scene
 from vidlift.core.settings import Settings, parse_people
-from vidlift.core.timeline import within
 from vidlift.stages.notes import fresh_warnings
 
 LONGEST_TOGETHER_S = 0.5
@@ -53,13 +52,12 @@ def select_span(scene: Scene, start_s: float | None, end_s: float | None) -> Sce
     span_s = max(asked_start_s, own_s[0]), asked_end_s if ends_sooner else own_s[1]
     if span_s == own_s:
         return scene
-    times_s = scene.frame_times_s
-    if not len(frames := np.flatnonzero(within(times_s + 1e-6, span_s))):
+    if not len(frames := scene.frames_within(span_s)):
         raise OptionError("the result has no frames between --start and --end")
     settings = scene.meta["settings"] | {"start": span_s[0] or None}
     settings |= {"end": span_s[1]} if ends_sooner else {}
     count = int(frames[-1] + 1)
-    duration_s = float(np.r_[times_s, scene.extent.seconds][count])
+    duration_s = float(np.r_[scene.frame_times_s, scene.extent.seconds][count])
     part = scene.rows(np.isin(scene.frame, frames))
     return _with_meta(part, settings=settings, frames=count, duration=duration_s)
 

@@ -3,8 +3,10 @@
 import math
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 
 import av
@@ -23,6 +25,7 @@ from vidlift.video.picture import PLANAR_FORMATS, Orientation, Picture
 
 MOST_PIXELS = 8192 * 8192
 LIGHT_PIXELS = 1280 * 720
+SEEKABLE_FORMATS = {"mov", "matroska"}  # They have an index, and a clock that never restarts.
 TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
 
 
@@ -186,6 +189,25 @@ class Video:
                     yield Frame(index, time_s, decoded, self._display)
         if not times_s or times_s[-1] < start_s:
             raise InputError(f"{self.path}: it has no frames between --start and --end")
+
+    def _seek(self, index: int, time_s: float) -> Frame | None:
+        container, stream = _open(self.path)
+        with container, suppress(av.FFmpegError):
+            if SEEKABLE_FORMATS.isdisjoint(container.format.name.split(",")):
+                return None
+            container.seek(round((self._origin_s + time_s) * av.time_base))
+            for decoded in container.decode(stream):
+                if (late_s := (decoded.time or 0) - self._origin_s - time_s) > -1e-5:
+                    return Frame(index, time_s, decoded, self._display) if late_s < 1e-5 else None
+        return None
+
+    def frames_at(self, times_s: dict[int, float]) -> list[Frame]:
+        """A few frames, by index and time. Only where seeking misses is everything decoded."""
+        sought = [frame for item in times_s.items() if (frame := self._seek(*item))]
+        if len(sought) == len(times_s):
+            return sought
+        frames = islice(self.frames(), max(times_s) + 1)
+        return [frame for frame in frames if frame.index in times_s]
 
     def footage(self) -> Footage:
         """What the latest pass through `frames` read."""

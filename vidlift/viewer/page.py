@@ -12,7 +12,6 @@ from vidlift.core.colours import CURVE_GROUPS, SIDE_COLOURS, as_hex, person_colo
 from vidlift.core.files import printable
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.scene import Scene
-from vidlift.core.timeline import within
 
 SCRIPTS = "libraries/bundle.js", "result.js", "stage.js", "film.js", "curves.js", "main.js"
 STYLES = "libraries/bundle.css", "page.css"
@@ -43,7 +42,7 @@ def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, obje
 
 def _payload(scene: Scene, cutoff_hz: float) -> dict[str, object]:
     times_s, meta = scene.frame_times_s, scene.meta
-    frames = np.flatnonzero(within(times_s + 1e-6, scene.span_s))
+    frames = scene.frames_within(scene.span_s)
     first = int(frames[0])
     return {
         "source": meta["source"] if scene.is_of_video else None,
