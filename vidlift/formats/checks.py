@@ -103,6 +103,7 @@ def _check_rows(scene: Scene) -> None:
     if not ((people > 0) | (people == 0) & (frames > 0) & (times_s > 0)).all():
         raise ValueError("its rows are not in order of person and frame")
     counted = (scene.frame >= 0) & (scene.frame < MOST_FRAMES) & (scene.person > 0)
+    counted &= scene.time < MOST_FRAMES
     if not (counted & (np.sign(scene.time) == np.sign(scene.frame))).all():
         raise ValueError("its frames and times don't count from 0, or its people from 1")
     if scene.span_s[0] >= min(scene.span_s[1], scene.extent.seconds):

@@ -18,7 +18,8 @@ STYLES = "libraries/bundle.css", "page.css"
 
 
 def _packed(values: np.ndarray, dtype: str) -> str:
-    values = values if np.dtype(dtype).kind == "f" else np.rint(values)
+    if np.dtype(dtype).kind != "f":
+        values = np.rint(values).clip(np.iinfo(dtype).min, np.iinfo(dtype).max)
     return base64.b64encode(values.astype(dtype).tobytes()).decode()
 
 
