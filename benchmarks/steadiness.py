@@ -9,7 +9,7 @@ from vidlift.core.geometry import rotation_about
 from vidlift.core.motion import Footage, Track
 from vidlift.core.skeleton import COCO, H36M
 from vidlift.core.timeline import interpolate_cubic
-from vidlift.formats.keypoints_2d import KeypointFile
+from vidlift.formats.keypoints.file import KeypointFile
 from vidlift.pipeline import Pipeline
 from vidlift.training.body import BODY, PELVIS, THORAX, to_points
 from vidlift.training.cameras import Y_UP_TO_Y_DOWN

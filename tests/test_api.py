@@ -39,7 +39,7 @@ def test_the_manuals_pandas_recipe_gives_the_knees_range(sample_exports, monkeyp
 def test_the_api_has_every_option_of_the_commands():
     def options(*commands):
         names = {name for command in commands for name in inspect.signature(command).parameters}
-        return names - {"inputs", "result", "fps", "size"}
+        return names - {"inputs", "result", "jobs", "ray"}
 
     assert options(run.run) == vidlift.api.RunOptions.__optional_keys__
     assert options(run.lift) == vidlift.api.LiftOptions.__optional_keys__
@@ -47,7 +47,7 @@ def test_the_api_has_every_option_of_the_commands():
         options(saved.export, saved.render) - {"no_video"}
         == vidlift.api.ExportOptions.__optional_keys__
     )
-    assert {field.name for field in fields(Settings)} < options(run.run)
+    assert {field.name for field in fields(Settings)} < options(run.run, run.lift)
 
 
 def test_a_plain_run_imports_nothing_that_only_exports_need(tmp_path):

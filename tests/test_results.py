@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.helpers import ROOT, sample_keypoints, save_keypoints
-from vidlift.batch import VIDEO_SUFFIXES, plan_jobs
+from vidlift.batch.plan import VIDEOS, plan_jobs
 
 RELEASED = ROOT / "tests" / "released"
 
@@ -92,7 +92,7 @@ def test_a_long_results_json_holds_every_row(tmp_path):
 )
 def test_no_two_inputs_share_a_folder_and_none_leaves_the_output(parts):
     paths = [Path("/nowhere", folder, stem + suffix) for folder, stem, suffix in parts]
-    jobs, _ = plan_jobs(paths, VIDEO_SUFFIXES, Path("/out"))
+    jobs, _ = plan_jobs(paths, VIDEOS, Path("/out"))
     folders = {os.path.normpath(job.folder).lower() for job in jobs}
     assert len(folders) == len(set(paths))
     assert all(Path(folder).parent == Path("/out") for folder in folders)

@@ -10,7 +10,7 @@ import pytest
 
 import vidlift
 from tests.helpers import EVERY_FORMAT, ROOT, SAMPLE, cli, decode, ffmpeg
-from vidlift.batch import VIDEO_SUFFIXES, plan_jobs
+from vidlift.batch.plan import VIDEOS, plan_jobs
 from vidlift.core.bones import PARENTS
 from vidlift.core.colours import person_colour
 from vidlift.render.pen import INK
@@ -182,7 +182,7 @@ def test_a_format_over_its_limit_is_refused_and_the_rest_is_kept(result):
 def test_our_own_videos_are_not_taken_for_inputs(result):
     vidlift.export(result, formats="mp4,gif", layout="3d", end=0.1)
     shutil.copy(SAMPLE, result)
-    jobs, _ = plan_jobs([result.parent], VIDEO_SUFFIXES, result / "out")
+    jobs, _ = plan_jobs([result.parent], VIDEOS, result / "out")
     assert [job.path for job in jobs] == [result / "park.mp4"]
 
 

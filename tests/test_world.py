@@ -23,7 +23,7 @@ from vidlift.core.geometry import nearest_rotation
 from vidlift.core.motion import Footage, Track
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO, H36M
-from vidlift.formats.keypoints_2d import KeypointFile
+from vidlift.formats.keypoints.file import KeypointFile
 from vidlift.pipeline import Pipeline
 from vidlift.stages.world import chain
 from vidlift.stages.world.legs import reach_for

@@ -5,17 +5,16 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
-from vidlift.batch import plan_jobs
+from vidlift.batch.plan import one_job
+from vidlift.batch.work import Work
 from vidlift.core.errors import OptionError
 from vidlift.core.order import Order
 from vidlift.core.progress import SILENT
 from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_FORMATS, Settings
-from vidlift.formats.keypoints_2d import read_keypoints
-from vidlift.pipeline import Pipeline, Source
+from vidlift.pipeline import Pipeline
 from vidlift.results import produce
 from vidlift.saved import Joins, Saved
-from vidlift.video.reader import Video
 
 
 class _PartOptions(TypedDict, total=False):
@@ -42,7 +41,7 @@ class ExportOptions(LoadOptions, _FileOptions, total=False):
     video: str | Path | None
 
 
-class LiftOptions(_PartOptions, _FileOptions, total=False):
+class _LiftingOptions(_PartOptions, _FileOptions, total=False):
     no_video: bool
     device: str
     lifter: str | Path
@@ -50,9 +49,14 @@ class LiftOptions(_PartOptions, _FileOptions, total=False):
     height: float | None
     hypotheses: bool
     raw: bool
+    fps: float | None
 
 
-class RunOptions(LiftOptions, total=False):
+class LiftOptions(_LiftingOptions, total=False):
+    size: tuple[int, int] | None
+
+
+class RunOptions(_LiftingOptions, total=False):
     detector: str | Path
     quality: str
 
@@ -63,18 +67,19 @@ def _take_order(options: dict[str, Any], *, video: bool | None = None) -> Order:
     return Order.of(formats, **{name: options.pop(name) for name in shaping}, video=video)
 
 
-def _process(source: Source, options: dict[str, Any]) -> Scene:
+def _process(path: Path, options: dict[str, Any], *, is_of_keypoints: bool) -> Scene:
     out, overwrite = options.pop("out", None), options.pop("overwrite", False)
     order = _take_order(options, video=not options.pop("no_video", False))
-    pipeline = Pipeline(Settings(**options))
+    work = Work(is_of_keypoints, Settings(**options), order, overwrite)
+    source, pipeline = work.open(path), Pipeline(work.settings)
     if out is None:
         return pipeline.run(source)
-    (job,), _ = plan_jobs([source.path], frozenset(), Path(out))
-    return produce(pipeline, source, job.folder, order, overwrite=overwrite).scene
+    folder = one_job(path, Path(out)).folder
+    return produce(pipeline, source, folder, order, overwrite=overwrite).scene
 
 
 def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
-    """Lift one video. Files are written only given `out`.
+    """Lift one video, or one folder of images. Files are written only given `out`.
 
     >>> scene = vidlift.run("samples/park.mp4", end=2)
     >>> scene.person_ids
@@ -82,22 +87,16 @@ def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
     >>> scene.of_person(1).keypoints_3d.shape[1:]
     (17, 3)
     """
-    return _process(Video(Path(path)), dict(options))
+    return _process(Path(path), dict(options), is_of_keypoints=False)
 
 
-def lift(
-    path: str | Path,
-    *,
-    fps: float | None = None,
-    size: tuple[int, int] | None = None,
-    **options: Unpack[LiftOptions],
-) -> Scene:
+def lift(path: str | Path, **options: Unpack[LiftOptions]) -> Scene:
     """Lift one file of 2D keypoints, as `run` does a video. `size` is (width, height).
 
     >>> vidlift.lift("samples/park_2d.npz", start=1, end=1.1).frame.tolist()
     [30, 31, 32]
     """
-    return _process(read_keypoints(Path(path), fps, size), dict(options))
+    return _process(Path(path), dict(options), is_of_keypoints=True)
 
 
 def load(path: str | Path, **options: Unpack[LoadOptions]) -> Scene:
@@ -127,8 +126,7 @@ def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list
     if not isinstance(result, Scene):
         saved = Saved.open(Path(result))
     elif out:
-        (job,), _ = plan_jobs([Path(result.meta["source"])], frozenset(), out)
-        saved = Saved(result, job.folder)
+        saved = Saved(result, one_job(Path(result.meta["source"]), out).folder)
     else:
         raise OptionError("give out, the folder that the scene's files go to")
     return saved.choose(**rest).write(out, order, video, SILENT, overwrite=overwrite).paths

@@ -1,5 +1,6 @@
 """One input, end to end: frames -> leads and shots -> tracks -> poses -> worlds -> scene."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -12,7 +13,7 @@ import numpy as np
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError, ModelError
-from vidlift.core.files import printable, sha256_of
+from vidlift.core.files import full_name, printable
 from vidlift.core.motion import Footage, Motion, Track
 from vidlift.core.progress import SILENT, Advance, Progress
 from vidlift.core.quality import QUALITIES
@@ -21,13 +22,14 @@ from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.shot import Shot
 from vidlift.core.threads import in_background, read_ahead
 from vidlift.core.timeline import within
-from vidlift.formats.keypoints_2d import KeypointFile
+from vidlift.formats.keypoints.file import KeypointFile
 from vidlift.models.backends import Network
 from vidlift.models.devices import open_backend, resolve_device
 from vidlift.models.lifter_file import LifterFile
 from vidlift.models.networks import detector_networks, lifter_network
 from vidlift.models.store import find_detector
 from vidlift.stages.assemble import assemble
+from vidlift.stages.associate import associate
 from vidlift.stages.detect import Detector
 from vidlift.stages.identities import identify
 from vidlift.stages.lift import Lifter
@@ -41,10 +43,12 @@ from vidlift.stages.track import follow_people
 from vidlift.stages.watch import Watcher
 from vidlift.stages.world.chain import banded_solver
 from vidlift.stages.world.settle import World, settle
-from vidlift.video.reader import Frame, Video
+from vidlift.video.frame import Frame
+from vidlift.video.reader import Video
 
 Source = Video | KeypointFile
 SAMPLES_READ_AHEAD = 16
+LEAST_UP_IN_PICTURE = 0.5  # A camera that looks straight down has no side that is up.
 
 
 class Tracked(NamedTuple):
@@ -117,13 +121,14 @@ class Pipeline:
         if isinstance(source, Video):
             models["detector"] = settings.detector, self._detector_networks[0].sha256
             options |= {"quality": settings.quality}
+            options |= {"fps": float(settings.fps)} if settings.fps else {}
         else:
             footage = source.footage
             options |= {"fps": footage.fps, "size": [footage.width_px, footage.height_px]}
         return {
             "vidlift_version": version("vidlift"),
-            "source": printable(source.path.name),
-            "source_sha256": sha256_of(source.path),
+            "source": printable(full_name(source.path)),
+            "source_sha256": source.sha256,
             "models": {
                 role: {"name": printable(Path(name).name), "sha256": sha256}
                 for role, (name, sha256) in models.items()
@@ -165,19 +170,33 @@ class Pipeline:
         times_s, span_s = file.footage.times_s, self.settings.span_s
         if not (inside := within(times_s, span_s)).any():
             raise InputError(f"{file.path}: it has no frames between --start and --end")
-        track = replace(file.track, confidence=file.track.confidence * inside[:, None])
         footage = replace(file.footage, times_s=times_s[times_s < span_s[1]])
-        shot = Shot.fixed(np.flatnonzero(inside), self._camera(footage))
-        return Tracked(footage, [repair_swaps(track, times_s)], [shot])
+        frames = np.flatnonzero(inside)
+        parts = np.split(frames, np.searchsorted(frames, sorted(file.sightings.cuts)))
+        shots = [Shot.fixed(part, self._camera(footage)) for part in parts if len(part)]
+        tracks = [track for shot in shots for track in associate(file.sightings, times_s, shot)]
+        return Tracked(footage, [repair_swaps(track, times_s) for track in tracks], shots)
 
     def _world(self, people: dict[int, Track], times_s: Floats, shot: Shot) -> World | None:
         """Everybody counts, chosen or not, so that `--people` changes nobody's motion."""
         if not people:
             return None
+        world = self._settle(people, times_s, shot, 0)
+        # The lifter knows upright cameras best, so video that was filmed sideways is lifted again.
+        quarter_turns = round(math.atan2(world.up[0], -world.up[1]) / (math.pi / 2))
+        if quarter_turns and math.hypot(*world.up[:2]) > LEAST_UP_IN_PICTURE:
+            return self._settle(people, times_s, shot, quarter_turns * math.pi / 2)
+        return world
+
+    def _settle(
+        self, people: dict[int, Track], times_s: Floats, shot: Shot, roll_rad: float
+    ) -> World:
         motions: dict[int, list[Motion]] = {}
         for rank, person in enumerate(sorted(people)):
-            lifter = replace(self.lifter, alternates=rank >= self._quality.thorough_people)
-            footing_lifter = lifter if self._footing_lifter is self.lifter else self._footing_lifter
+            alternates = rank >= self._quality.thorough_people
+            lifter = footing_lifter = replace(self.lifter, alternates=alternates, roll_rad=roll_rad)
+            if self._footing_lifter is not self.lifter:
+                footing_lifter = replace(self._footing_lifter, roll_rad=roll_rad)
             motions[person] = lift_track(people[person], times_s, shot, lifter, footing_lifter)
         return settle(
             motions,

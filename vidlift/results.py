@@ -1,6 +1,7 @@
 """A result folder, and the rules that keep what is already in it safe."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,20 +10,19 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.errors import InputError, OutputError
-from vidlift.core.files import scratch_folder
 from vidlift.core.order import JSON_NAME, NPZ_NAME, Order, is_own_name
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
 from vidlift.exporter import MOST_POSES, Exporter, Output
 from vidlift.formats.json_file import read_json
-from vidlift.formats.ledger import LEDGER_NAME, Ledger, read_ledger, write_ledger
+from vidlift.formats.ledger import Ledger, read_ledger, write_ledger
 from vidlift.formats.npz import read_npz
 from vidlift.pipeline import Pipeline, Source
+from vidlift.publishing import PLAIN_NAMES, own_files, publish, turn_at
 from vidlift.video.reader import Video
 from vidlift.whereabouts import remember_video
 
 REMEDY = "use --overwrite to replace it, or another --out"
-PLAIN_NAMES = NPZ_NAME, JSON_NAME, "overlay.mp4"  # These are vidlift's without being in a ledger.
 
 
 def result_file(result: Path) -> Path:
@@ -47,13 +47,6 @@ class Outcome:
     notes: list[str]
 
 
-def _own_files(folder: Path) -> list[Path]:
-    """With the NPZ first."""
-    ledger = read_ledger(folder)
-    names = [*PLAIN_NAMES, *ledger, *[LEDGER_NAME] * bool(ledger)]
-    return [folder / name for name in names if (folder / name).exists()]
-
-
 def _identity(meta: dict[str, Any]) -> dict[str, object]:
     """What must match for a result to be reused, each under the words for its differing."""
     return {
@@ -70,7 +63,7 @@ def _same_rows(first: Scene, second: Scene) -> bool:
 
 def _earlier_result(folder: Path, provenance: dict[str, Any], given: Scene | None) -> Scene | None:
     """The folder's result, if it is the one that is given, or that this run would give."""
-    if not _own_files(folder):
+    if not own_files(folder):
         return None
     try:
         scene = read_result(folder)
@@ -102,17 +95,6 @@ def _missing(outputs: list[Output], folder: Path, ledger: Ledger) -> list[Output
     return missing
 
 
-def _publish(draft: Path, folder: Path, outdated: list[Path]) -> None:
-    if not folder.exists():
-        draft.rename(folder)
-        return
-    # The NPZ marks a result, so it goes first and arrives last: old and new files never mix.
-    for path in outdated:
-        path.unlink(missing_ok=True)
-    for path in sorted(draft.iterdir(), key=lambda p: (p.name != LEDGER_NAME, p.name == NPZ_NAME)):
-        path.replace(folder / path.name)
-
-
 def refuse_to_replace(source: Path, folder: Path) -> None:
     if is_own_name(source.resolve().name) and source.resolve().parent == folder.resolve():
         raise OutputError(f"{source}: its result would replace it; use another --out")
@@ -135,26 +117,20 @@ def fill_folder(
     if blocker := next((path for path in (folder, *folder.parents) if path.is_file()), None):
         raise OutputError(f"{blocker} is a file, so the result can't go there; use another --out")
     given = result if isinstance(result, Scene) else None
-    try:
-        earlier = None if overwrite and not given else _earlier_result(folder, provenance, given)
-    except OutputError:
-        if not overwrite:
-            raise
+    # Taken before the slow work, so that a folder that can't be written to fails at once.
+    with turn_at(folder, progress) as draft:
         earlier = None
-    # Made before the slow work, so that a folder that can't be written to fails at once.
-    with scratch_folder(folder / NPZ_NAME if folder.exists() else folder) as scratch:
+        with suppress(*[OutputError] * overwrite):
+            earlier = _earlier_result(folder, provenance, given) if given or not overwrite else None
         scene = earlier or (result if isinstance(result, Scene) else result())
-        exporter, draft = Exporter(scene, order, video, progress), scratch / "result"
+        exporter = Exporter(scene, order, video, progress)
         outputs, ledger = exporter.outputs(), read_ledger(folder) if earlier else {}
         wanted = outputs if overwrite else _missing(outputs, folder, ledger)
-        draft.mkdir()
         for output in wanted:
             exporter.write(output, draft / output.name)
         if extras := {out.name: out.options for out in wanted if out.name not in PLAIN_NAMES}:
             write_ledger(ledger | extras, draft)
-        _publish(
-            draft, folder, [folder / name for name in extras] if earlier else _own_files(folder)
-        )
+        publish(draft, folder, replace=earlier is None)
     if exporter.too_large:
         raise OutputError(
             f"{folder} is written but for {', '.join(exporter.too_large)}, which would pass the "

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from vidlift.core.errors import InputError, OptionError
-from vidlift.core.files import sha256_of
 from vidlift.core.order import DRAWN_FORMATS, JSON_NAME, NPZ_NAME, Order
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
 from vidlift.core.settings import parse_ids, parse_people
 from vidlift.results import Outcome, fill_folder, read_result, refuse_to_replace, result_file
 from vidlift.stages.selection import join_people, missing_id, select_people, select_span
+from vidlift.video.images import open_video
 from vidlift.video.reader import Video
 from vidlift.whereabouts import find_video
 
@@ -79,10 +79,12 @@ class Saved:
         """The result's own video, if it can be found."""
         meta, is_of_video = self.scene.meta, self.scene.is_of_video
         if given is None:
-            found = find_video(meta, self.home) if is_of_video else None
-            return Video(found) if found else None
-        video = Video(given)
-        if is_of_video and sha256_of(given) != meta["source_sha256"]:
+            return find_video(meta, self.home) if is_of_video else None
+        # Keypoints have a rate of their own, which a video of them keeps to only if it is images.
+        video = open_video(
+            given, meta["settings"].get("fps") if is_of_video or given.is_dir() else None
+        )
+        if is_of_video and video.sha256 != meta["source_sha256"]:
             raise InputError(f"{given}: this is not the {meta['source']} that the result is of")
         if (video.width_px, video.height_px) != (meta["width"], meta["height"]):
             raise InputError(f"{given}: the result's picture is {meta['width']}x{meta['height']}")

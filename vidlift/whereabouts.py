@@ -6,8 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from vidlift.core.files import sha256_of
-from vidlift.models.store import cache_folder
+from vidlift.core.errors import InputError
+from vidlift.core.files import cache_folder
+from vidlift.video.images import open_video
+from vidlift.video.reader import Video
 
 
 def _note_path(sha256: str) -> Path:
@@ -20,10 +22,14 @@ def remember_video(path: Path, sha256: str) -> None:
         _note_path(sha256).write_bytes(os.fsencode(path.absolute()))
 
 
-def find_video(meta: dict[str, Any], folder: Path) -> Path | None:
+def find_video(meta: dict[str, Any], folder: Path) -> Video | None:
     """Where it was when it was run, in the working folder, or in one that holds the result."""
     name, sha256 = Path(meta["source"]).name, meta["source_sha256"]
     places = [place / name for place in (Path(), folder, *folder.absolute().parents[:2])]
     with suppress(OSError):
         places.insert(0, Path(os.fsdecode(_note_path(sha256).read_bytes())))
-    return next((path for path in places if path.is_file() and sha256_of(path) == sha256), None)
+    for path in places:
+        with suppress(InputError, OSError):
+            if (video := open_video(path, meta["settings"].get("fps"))).sha256 == sha256:
+                return video
+    return None

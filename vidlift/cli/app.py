@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from vidlift.cli import evaluate, models, run, saved, train
-from vidlift.core.errors import OptionError, VidliftError
+from vidlift.core.errors import OptionError, VidliftError, describe
+from vidlift.core.files import cache_folder
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -45,13 +46,14 @@ def vidlift(
 def main() -> None:
     # vidlift's matrices are small, and OpenBLAS's idle threads would spin on the detector's cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))
     gc.set_threshold(50_000)  # Imports make many objects, and next to no garbage.
     try:
         app()  # Typer itself exits with 2 for a wrong call, and with 130 after Ctrl-C.
     except (VidliftError, OSError) as error:
         from vidlift.cli.console import say_error
 
-        say_error(error)
+        say_error(describe(error))
         sys.exit(2 if isinstance(error, OptionError) else 1)
     finally:
         gc.freeze()  # Python would search them all again as it exits.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from rich import progress
 from rich.console import Console
@@ -19,10 +20,8 @@ def say(message: str, style: str = "") -> None:
     console.print(Text(printable(message), style))
 
 
-def say_error(error: Exception | str) -> None:
-    if isinstance(error, OSError) and error.filename:
-        error = f"{error.filename}: {error.strerror}"
-    say(f"error: {error}", "red")
+def say_error(message: str) -> None:
+    say(f"error: {message}", "red")
 
 
 class _RateColumn(progress.ProgressColumn):
@@ -61,3 +60,34 @@ class ProgressBars(Progress):
             yield advance
         bars.update(task_id, total=task.completed)  # The total was only an estimate.
         console.print(bars.get_renderable())
+
+
+class BatchBars(progress.Progress):
+    """One bar for all the inputs, and one under it for each that is being worked on."""
+
+    def __init__(self, total: int) -> None:
+        super().__init__(
+            progress.BarColumn(24),
+            progress.TaskProgressColumn(),
+            progress.TimeElapsedColumn(),
+            progress.TextColumn("{task.description}", markup=False),
+            console=console,
+            transient=True,
+            disable=not console.is_interactive,
+        )
+        self._total, self._done = total, 0
+        self._all = self.add_task(f"0 of {total} inputs", total=total)
+        self._own: dict[Path, progress.TaskID] = {}
+
+    def show(self, path: Path, title: str, share: float | None) -> None:
+        if path not in self._own:
+            self._own[path] = self.add_task("", total=1)
+        words = f"{printable(path.name)}: {title.lower()}"
+        # Rich would stop the clock of a task that is complete.
+        self.update(self._own[path], description=words, completed=min(share or 0, 0.999))
+
+    def finish(self, path: Path) -> None:
+        if path in self._own:
+            self.remove_task(self._own.pop(path))
+        self._done += 1
+        self.update(self._all, advance=1, description=f"{self._done} of {self._total} inputs")

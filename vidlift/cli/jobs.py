@@ -1,96 +1,112 @@
 """Working through the inputs of `run` and `lift`, and saying how each one went."""
 
-import time
-from collections.abc import Callable
+from collections import Counter
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import typer
+from rich.table import Table
+from rich.text import Text
 
-from vidlift.batch import plan_jobs
-from vidlift.cli.console import ProgressBars, say, say_error
-from vidlift.core.errors import InputError, OutputError
-from vidlift.core.order import Order
-from vidlift.core.settings import Settings
-from vidlift.pipeline import Pipeline, Source
-from vidlift.results import Outcome, produce
+from vidlift.batch.plan import KEYPOINTS, VIDEOS, Job, plan_jobs
+from vidlift.batch.report import HAS_RESULT, Report, write_summary
+from vidlift.batch.work import Work
+from vidlift.cli.console import BatchBars, ProgressBars, console, say, say_error
+from vidlift.core.files import printable
 
 MOST_LISTED = 24
-SOURCES = {
-    "given": "as given",
-    "assumed": "assumed",
-    "metadata": "by the file's metadata",
-    "estimated": "by the camera's pan",
-    "floor": "by the floor",
-}
+STYLES = {"done": "green", "reused": "green", "failed": "red"}
 
 
 def _count(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
-def _scale(meta: dict[str, Any]) -> str:
-    """What the metres rest on."""
-    first = meta["people"][0]
-    return (
-        f"focal length {meta['focal']:.0f} px, {SOURCES[meta['focal_source']]}; "
-        f"person {first['id']} is {first['height']:.2f} m tall, {SOURCES[first['height_source']]}"
-    )
+def _announce(report: Report) -> None:
+    if report.status == "failed":
+        say_error(f"{report.input}: {report.reason}")
+    elif report.status == "skipped":
+        say(f"skipped: {report.input}: {report.reason}", "yellow")
+    else:
+        people, frames = (
+            _count(report.people, "person", "people"),
+            _count(report.frames, "frame", "frames"),
+        )
+        took = (
+            "keypoints already there"
+            if report.status == "reused"
+            else f"took {report.seconds:.1f} s"
+        )
+        cuts = f" of {report.shots} shots" if report.shots > 1 else ""
+        say(f"{report.input}: {people} in {frames}{cuts}; {took}", "bold green")
 
 
-def summarise(path: Path, outcome: Outcome, elapsed_s: float) -> None:
-    scene = outcome.scene
-    people = _count(len(scene.person_ids), "person", "people")
-    frames = _count(len(set(scene.frame.tolist())), "frame", "frames")
-    took = "keypoints already there" if outcome.reused else f"took {elapsed_s:.1f} s"
-    shots = len(scene.meta.get("shots", []))
-    cuts = f" of {shots} shots" if shots > 1 else ""
-    say(f"{path}: {people} in {frames}{cuts}; {took}", "bold green")
-    if scene.meta.get("people"):
-        say(f"  {_scale(scene.meta)}")
-    for warning in scene.meta["warnings"] + outcome.notes:
-        say(f"  note: {warning}", "yellow")
-    for written in outcome.paths[:MOST_LISTED]:
-        say(f"  {written}")
-    if unlisted := len(outcome.paths[MOST_LISTED:]):
+def summarise(report: Report) -> None:
+    _announce(report)
+    if report.scale:
+        say(f"  {report.scale}")
+    for note in report.notes:
+        say(f"  note: {note}", "yellow")
+    for name in report.files[:MOST_LISTED]:
+        say(f"  {Path(report.result or '', name)}")
+    if unlisted := len(report.files[MOST_LISTED:]):
         say(f"  and {_count(unlisted, 'more file', 'more files')}")
 
 
-def work_through(
-    inputs: list[Path],
-    suffixes: frozenset[str],
-    open_source: Callable[[Path], Source],
-    settings: Settings,
-    out: Path,
-    order: Order,
-    *,
-    overwrite: bool,
-) -> None:
-    """A bad input doesn't stop the others, and all are checked before any model loads."""
-    jobs, empty_folders = plan_jobs(inputs, suffixes, out)
-    for folder in empty_folders:
-        say_error(f"{folder}: the folder has no {', '.join(sorted(suffixes))} files")
-    sources = []
-    for job in jobs:
-        try:
-            sources.append((job, open_source(job.path)))
-        except (InputError, OSError) as error:
-            say_error(error)
+def _show_table(reports: list[Report]) -> None:
+    """What needs a look comes last, where it stays on the screen."""
+    table = Table("Input", "Status", "People", "Frames", "Reason or notes", box=None)
+    for column in table.columns:
+        column.overflow = "fold"
+    for report in sorted(reports, key=lambda report: report.status not in HAS_RESULT):
+        counts = map(str, (report.people, report.frames)) if report.result else ("", "")
+        words = Text(printable(report.reason or "; ".join(report.notes)))
+        status = Text(report.status, STYLES.get(report.status, "yellow"))
+        table.add_row(Text(printable(report.input)), status, *counts, words)
+    console.print(table, soft_wrap=False)
 
-    pipeline, done = Pipeline(settings, ProgressBars()), 0
-    for number, (job, source) in enumerate(sources, start=1):
-        if len(sources) > 1:
-            say(f"[{number}/{len(sources)}] {job.path}", "bold")
-        started_s = time.monotonic()
+
+def _work_on_many(
+    work: Work, jobs: list[Job], reports: dict[Job, Report], count: int | None, ray: str | None
+) -> None:
+    from vidlift.batch.cluster import work_on_ray
+    from vidlift.batch.local import work_locally
+
+    with BatchBars(len(jobs)) as bars:
+        outcomes = (
+            work_on_ray(work, jobs, count, ray)
+            if ray
+            else work_locally(work, jobs, count, lambda job, news: bars.show(job.path, *news))
+        )
+        with closing(outcomes):
+            for job, report in outcomes:
+                reports[job] = report
+                bars.finish(job.path)
+                _announce(report)
+
+
+def work_through(
+    inputs: list[Path], work: Work, out: Path, count: int | None, ray: str | None
+) -> None:
+    jobs, faults = plan_jobs(inputs, KEYPOINTS if work.is_of_keypoints else VIDEOS, out)
+    reports = [Report(str(path), "failed", reason=reason) for path, reason in faults]
+    for report in reports:
+        _announce(report)
+    if len(jobs) == 1 and jobs[0].is_named and not faults and not ray:
+        reports.append(work.do(jobs[0], ProgressBars()))
+        summarise(reports[0])
+    elif jobs:
+        own = {job: Report(str(job.path), "unfinished", reason="the run stopped") for job in jobs}
         try:
-            outcome = produce(pipeline, source, job.folder, order, overwrite=overwrite)
-        except (InputError, OutputError, OSError) as error:
-            say_error(error)
-        else:
-            summarise(job.path, outcome, time.monotonic() - started_s)
-            done += 1
-    total = len(jobs) + len(empty_folders)
-    if total > 1:
+            _work_on_many(work, jobs, own, count, ray)
+        finally:
+            reports += own.values()
+            if any(report.status != "unfinished" for report in own.values()):
+                _show_table(reports)
+                say(f"Summary: {write_summary(reports, out)}")
+        tally = Counter(report.status for report in reports)
+        done, total = tally["done"] + tally["reused"], len(reports) - tally["skipped"]
         say(f"{done} of {total} inputs have a result in {out}", "bold")
-    if done < total:
+    statuses = {report.status for report in reports}
+    if "failed" in statuses or statuses.isdisjoint(HAS_RESULT):
         raise typer.Exit(1)

@@ -125,6 +125,32 @@ Height = Annotated[
         rich_help_panel=INPUT,
     ),
 ]
+Fps = Annotated[
+    float | None,
+    typer.Option(
+        help="The rate that it was filmed at: for slow motion, images and keypoints.",
+        show_default="the file's",
+        rich_help_panel=INPUT,
+    ),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        metavar="N",
+        help="How many inputs are worked on at once.",
+        show_default="by the cores, GPUs and memory",
+        rich_help_panel=MODELS,
+    ),
+]
+Ray = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help="Do the work on a Ray cluster; local starts one.",
+        rich_help_panel=MODELS,
+    ),
+]
 Start = Annotated[
     float | None,
     typer.Option(

@@ -1,7 +1,6 @@
 """`vidlift run` and `vidlift lift`."""
 
 import re
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +16,6 @@ from vidlift.core.settings import (
     DEFAULT_FORMATS,
     DEFAULT_LIFTER,
     Settings,
-    check_positive,
 )
 
 DEFAULT_OUT = Path("vidlift-out")
@@ -26,7 +24,11 @@ DEFAULT_OUT = Path("vidlift-out")
 def run(
     inputs: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT", help="Videos, or folders of them.", readable=False),
+        typer.Argument(
+            metavar="INPUT",
+            help="Videos, folders of them, or folders of numbered images.",
+            readable=False,
+        ),
     ],
     out: options.Out = DEFAULT_OUT,
     formats: options.Formats = DEFAULT_FORMATS,
@@ -45,19 +47,21 @@ def run(
     lifter: options.Lifter = DEFAULT_LIFTER,
     focal: options.Focal = None,
     height: options.Height = None,
+    fps: options.Fps = None,
     start: options.Start = None,
     end: options.End = None,
+    jobs: options.Jobs = None,
+    ray: options.Ray = None,
 ) -> None:
     """Turn videos into 3D keypoints and overlay videos."""
-    from vidlift.batch import VIDEO_SUFFIXES
+    from vidlift.batch.work import Work
     from vidlift.cli.jobs import work_through
-    from vidlift.video.reader import Video
 
     settings = Settings(
-        people, device, detector, lifter, focal, start, end, quality, hypotheses, raw, height
+        people, device, detector, lifter, focal, start, end, quality, hypotheses, raw, height, fps
     )
     order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
-    work_through(inputs, VIDEO_SUFFIXES, Video, settings, out, order, overwrite=overwrite)
+    work_through(inputs, Work(False, settings, order, overwrite), out, jobs, ray)
 
 
 def _size_px(text: str) -> tuple[int, int]:
@@ -71,7 +75,7 @@ def lift(
         list[Path],
         typer.Argument(
             metavar="KEYPOINTS",
-            help="NPZ files of COCO keypoints, or folders of them.",
+            help="NPZ, OpenPose, AlphaPose, COCO, MMPose or DeepLabCut files, or folders.",
             readable=False,
         ),
     ],
@@ -88,10 +92,6 @@ def lift(
     layout: options.Layout = DEFAULT_LAYOUT,
     device: options.Device = "auto",
     lifter: options.Lifter = DEFAULT_LIFTER,
-    fps: Annotated[
-        float | None,
-        typer.Option(help="The frame rate, in place of the file's.", rich_help_panel=options.INPUT),
-    ] = None,
     size: Annotated[
         str | None,
         typer.Option(
@@ -102,13 +102,15 @@ def lift(
     ] = None,
     focal: options.Focal = None,
     height: options.Height = None,
+    fps: options.Fps = None,
     start: options.Start = None,
     end: options.End = None,
+    jobs: options.Jobs = None,
+    ray: options.Ray = None,
 ) -> None:
     """Do the same from another detector's 2D keypoints. Needs no download."""
-    from vidlift.batch import KEYPOINT_SUFFIXES
+    from vidlift.batch.work import Work
     from vidlift.cli.jobs import work_through
-    from vidlift.formats.keypoints_2d import read_keypoints
 
     settings = Settings(
         people,
@@ -120,8 +122,8 @@ def lift(
         hypotheses=hypotheses,
         raw=raw,
         height=height,
+        fps=fps,
+        size=None if size is None else _size_px(size),
     )
-    check_positive("--fps", fps)
-    read = partial(read_keypoints, fps=fps, size_px=None if size is None else _size_px(size))
     order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
-    work_through(inputs, KEYPOINT_SUFFIXES, read, settings, out, order, overwrite=overwrite)
+    work_through(inputs, Work(True, settings, order, overwrite), out, jobs, ray)

@@ -38,13 +38,14 @@ Join = Annotated[
 def _write(
     result: Path, out: Path | None, order: Order, video: Path | None, overwrite: bool, *part: Any
 ) -> None:
+    from vidlift.batch.work import report_on
     from vidlift.cli.console import ProgressBars
     from vidlift.cli.jobs import summarise
     from vidlift.saved import Saved
 
     started_s, saved = time.monotonic(), Saved.open(result).choose(*part)
     outcome = saved.write(out, order, video, ProgressBars(), overwrite=overwrite)
-    summarise(result, outcome, time.monotonic() - started_s)
+    summarise(report_on(result, outcome, time.monotonic() - started_s))
 
 
 def export(

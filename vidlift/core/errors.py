@@ -9,6 +9,10 @@ class InputError(VidliftError):
     """A video, keypoint file, result or data set can't be read."""
 
 
+class NoInputError(InputError):
+    """It is not of a kind that the command takes, which in a folder of others is no failure."""
+
+
 class ModelError(VidliftError):
     """A model can't be found, fetched or loaded."""
 
@@ -19,3 +23,9 @@ class OutputError(VidliftError):
 
 class OptionError(VidliftError, ValueError):
     """An option has a value that makes no sense."""
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)

@@ -1,12 +1,21 @@
 """File helpers that several layers need."""
 
 import hashlib
-import tempfile
+import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import platformdirs
+
 from vidlift.core.errors import InputError
+from vidlift.core.progress import SILENT, Progress
+
+
+def cache_folder() -> Path:
+    """For what vidlift can make again: converted networks, and downloads by default."""
+    return platformdirs.user_cache_path("vidlift", appauthor=False)
 
 
 def sha256_of(path: Path) -> str:
@@ -14,18 +23,50 @@ def sha256_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def full_name(path: Path) -> str:
+    """Also for "." and ".."."""
+    return os.path.basename(os.path.abspath(path))
+
+
+def scratch_path(beside: Path) -> Path:
+    digest = hashlib.sha256(os.fsencode(beside.name.casefold())).hexdigest()
+    return beside.with_name(f".vidlift-{digest[:12]}")
+
+
 @contextmanager
-def scratch_folder(beside: Path) -> Iterator[Path]:
-    """A hidden folder on the same file system as `beside`, so that moves from it are atomic."""
+def scratch_folder(beside: Path, waiting: Progress = SILENT) -> Iterator[Path]:
+    """A hidden folder for one process at a time, from which moves to `beside` are atomic.
+
+    It may hold what a process that was killed left there.
+    """
+    from filelock import FileLock, Timeout  # Slow to import, and `--help` needs none.
+
+    folder = scratch_path(beside)
+    lock = FileLock(folder.with_suffix(".lock"))
     beside.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".vidlift-", dir=beside.parent) as folder:
-        yield Path(folder)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        with waiting.task("Waiting for another run") as advance:
+            while not lock.is_locked:
+                advance(0)  # A worker that says nothing for long is taken to hang.
+                with suppress(Timeout):
+                    lock.acquire(timeout=1)
+    try:
+        folder.mkdir(exist_ok=True)
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        with suppress(OSError):  # Whoever waits sees that the file is gone, and makes another.
+            os.unlink(lock.lock_file)
+        lock.release()
 
 
 @contextmanager
 def written_whole(path: Path) -> Iterator[Path]:
     """A path to write to, which becomes `path` only if the block ends without an error."""
     with scratch_folder(path) as folder:
+        (folder / path.name).unlink(missing_ok=True)
         yield folder / path.name
         (folder / path.name).replace(path)
 

@@ -14,7 +14,7 @@ NTSC = Fraction(1000, 1001)
 RATE_RANGE_FPS = 1, 1000
 DEFAULT_LAYOUT = "side"
 LAYOUT_SUFFIXES = {"side": "", "overlay": "-2d", "3d": "-3d"}
-NPZ_NAME, JSON_NAME = "keypoints.npz", "keypoints.json"
+NPZ_NAME, JSON_NAME, LEDGER_NAME = "keypoints.npz", "keypoints.json", "exports.json"
 
 
 class Format(NamedTuple):

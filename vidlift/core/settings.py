@@ -15,6 +15,7 @@ DEFAULT_FORMATS = "npz,json"
 DEFAULT_CUTOFF_HZ = 6.0
 LEAST_CUTOFF_HZ = 0.1
 HEIGHT_RANGE_M = 0.4, 2.8
+FPS_RANGE = 0.5, 10_000
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Settings:
     """Whether it also holds the network's output before any clean-up."""
     height: float | None = None
     """Of person 1, in metres."""
+    fps: float | None = None
+    """The rate that it was filmed at, in place of the file's."""
+    size: tuple[int, int] | None = None
+    """For keypoints: the picture's width and height, in place of the file's."""
 
     def __post_init__(self) -> None:
         parse_people(self.people)
@@ -47,6 +52,8 @@ class Settings:
         if self.quality not in QUALITIES:
             raise OptionError(f"--quality takes {', '.join(QUALITIES)}; not {self.quality!r}")
         check_device(self.device)
+        if self.fps is not None and not FPS_RANGE[0] <= self.fps <= FPS_RANGE[1]:
+            raise OptionError(f"--fps takes {FPS_RANGE[0]} to {FPS_RANGE[1]}; not {self.fps:g}")
         check_positive("--focal", self.focal)
         check_positive("--end", self.end)
         start_s, end_s = self.span_s

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+CROWN_REACH = 1.45  # From the shoulders, as a multiple of the way to the ears.
 SIDE_SIGNS = {"left": 1, "right": -1}  # Along a body's own x axis, which points to its left.
 
 

@@ -41,6 +41,7 @@ class _Model(TypedDict):
 class _Settings(TypedDict):
     start: Positive | None
     end: Positive | None
+    fps: NotRequired[Positive]
     join: NotRequired[list[list[int]]]
 
 

@@ -7,10 +7,10 @@ import orjson
 
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable
+from vidlift.core.limits import check_text
 from vidlift.core.scene import Scene
 from vidlift.formats.checks import check_version, checked_scene
 
-MOST_BYTES = 1 << 30  # Read, it takes several times as much memory.
 ROWS_AT_ONCE = 2048  # Text is several times the size of the arrays, so it is never held whole.
 
 
@@ -32,8 +32,7 @@ def write_json(scene: Scene, path: Path) -> None:
 
 def read_json(path: Path) -> Scene:
     check_readable(path)
-    if path.stat().st_size > MOST_BYTES:
-        raise InputError(f"{path}: it is over the limit of 1 GiB; give the result's NPZ")
+    check_text(path, path.stat().st_size)
     try:
         stored = json.loads(path.read_bytes())
     except (ValueError, RecursionError) as error:

@@ -7,9 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from vidlift.core.order import is_own_name
-
-LEDGER_NAME = "exports.json"
+from vidlift.core.order import LEDGER_NAME, is_own_name
 
 Ledger = dict[str, dict[str, str]]
 

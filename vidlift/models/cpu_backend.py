@@ -1,7 +1,6 @@
 """Networks on a CPU: converted once to ONNX, and run by OpenVINO."""
 
 import importlib
-import os
 import sys
 import threading
 import warnings
@@ -15,10 +14,10 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.files import written_whole
+from vidlift.core.files import cache_folder, scratch_folder
 from vidlift.core.progress import SILENT, Progress
+from vidlift.core.threads import cores
 from vidlift.models.backends import Network
-from vidlift.models.store import cache_folder
 
 GRAPH_VERSION = 3  # Raise it when a network's code changes, so that cached graphs are remade.
 # OpenVINO keeps kernels for each shape of input, at about 5 MB a shape and stream.
@@ -53,7 +52,9 @@ def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
     path = cache_folder() / "graphs" / name.replace(" ", "-")
     if path.exists():
         return path
-    with progress.task(f"Converting the {network.title}, once"), written_whole(path) as draft:
+    with progress.task(f"Converting the {network.title}, once"), scratch_folder(path) as scratch:
+        if path.exists():  # Another process was first.
+            return path
         import torch
 
         module = network.load()
@@ -62,12 +63,13 @@ def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
             torch.onnx.export(
                 module,
                 (torch.from_numpy(network.example),),
-                str(draft),
+                str(scratch / name),
                 input_names=["input"],
                 dynamic_axes={"input": {axis: f"axis_{axis}" for axis in network.free_axes}},
                 opset_version=18,
                 dynamo=False,
             )
+        (scratch / name).replace(path)
     return path
 
 
@@ -83,9 +85,10 @@ class OpenVinoBackend:
     def __init__(self, network: Network, progress: Progress = SILENT, *, half: bool) -> None:
         self._network, self._progress = network, progress
         self._graph = cached_graph(network, progress)
-        streams = min(os.cpu_count() or 1, network.most_streams)
+        streams = min(cores(), network.most_streams)
         self._options = {
             "NUM_STREAMS": streams,
+            "INFERENCE_NUM_THREADS": cores(),
             "CPU_RUNTIME_CACHE_CAPACITY": str(MOST_KERNELS),
             "INFERENCE_PRECISION_HINT": "bf16" if half else "f32",
             "ENABLE_CPU_PINNING": False,
@@ -102,7 +105,7 @@ class OpenVinoBackend:
         try:
             return self._loading.result()
         except RuntimeError:  # The cached graph is damaged.
-            self._graph.unlink()
+            self._graph.unlink(missing_ok=True)
             graph = cached_graph(self._network, self._progress)
             return self._load(graph).result()
 

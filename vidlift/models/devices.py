@@ -34,6 +34,15 @@ def resolve_device(device: str) -> str:
     return device
 
 
+def every_device(device: str) -> list[str]:
+    """For several workers: "auto" and "cuda" mean all the GPUs."""
+    if (one := resolve_device(device)) != "cuda":
+        return [one]
+    import torch
+
+    return [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+
+
 def open_backend(network: Network, device: str, progress: Progress = SILENT) -> Backend:
     """In 16 bits where the network allows it and the device gains by it."""
     if device == "cpu":

@@ -6,10 +6,8 @@ import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from vidlift.core.errors import ModelError
-from vidlift.core.files import sha256_of, written_whole
+from vidlift.core.files import cache_folder, sha256_of, written_whole
 from vidlift.core.progress import SILENT, Progress
 from vidlift.core.settings import DEFAULT_DETECTOR
 
@@ -35,11 +33,6 @@ DETECTORS = {
         ),
     )
 }
-
-
-def cache_folder() -> Path:
-    """For what vidlift can make again: converted networks, and downloads by default."""
-    return platformdirs.user_cache_path("vidlift", appauthor=False)
 
 
 def models_folder() -> Path:

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 
 from vidlift.core.errors import ModelError
+from vidlift.core.files import cache_folder
 from vidlift.core.skeleton import COCO
-from vidlift.models.store import cache_folder
 
 
 def _unpickle(path: Path) -> Any:

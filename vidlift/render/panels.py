@@ -11,7 +11,8 @@ from vidlift.core.scene import Scene
 from vidlift.render import pen
 from vidlift.render.picture import draw_skeleton
 from vidlift.render.stage import Stage
-from vidlift.video.reader import Frame, Video
+from vidlift.video.frame import Frame
+from vidlift.video.reader import Video
 
 MOST_STAGE_PIXELS = 1088 * 1088  # Beside a tall picture, most of a larger panel would be empty.
 LONE_STAGE_PX = 1280, 720

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.geometry import unit
+from vidlift.core.geometry import turned, unit
 from vidlift.core.motion import Footing
 from vidlift.core.skeleton import H36M
 from vidlift.core.timeline import interpolate, interpolate_cubic, steady_times
@@ -64,6 +64,8 @@ class Lifter:
     keeps_hypotheses: bool = False
     alternates: bool = False
     """Whether every other window is mirrored, which is half the work of doing each both ways."""
+    roll_rad: float = 0.0
+    """How far clockwise from the picture's top the sky is."""
 
     def _lift_windows(self, windows: Windows, flipped: Mask) -> Floats:
         """The network's output on the camera's axes. It sees the flipped ones in a mirror."""
@@ -126,7 +128,11 @@ class Lifter:
     def lift(self, times_s: Floats, rays: Floats, confidence: Floats, at_s: Floats) -> Lifted:
         """Rays (samples, 17, 2) at any times to poses at `at_s`."""
         steady_s = steady_times(times_s, self.config.fps)
-        output = self._lift_steady(*resample_rays(times_s, rays, confidence, steady_s))
+        upright = turned(rays, -self.roll_rad).astype(rays.dtype)
+        output = self._lift_steady(*resample_rays(times_s, upright, confidence, steady_s))
+        for start in (0, *range(4, output.shape[-1], 3)):  # The pose, and each hypothesis.
+            vectors = output[:, : UP_ROW + 1, start : start + 2]
+            vectors[:] = turned(vectors, self.roll_rad)
         footing = None
         if self.config.footing:
             footing = _footing(interpolate(steady_s, output[..., :3], at_s))

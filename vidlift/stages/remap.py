@@ -7,7 +7,7 @@ import numpy as np
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
 from vidlift.core.motion import SEEN_CONFIDENCE, Track
-from vidlift.core.skeleton import COCO, H36M, Skeleton
+from vidlift.core.skeleton import COCO, CROWN_REACH, H36M, Skeleton
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ DERIVED = {
     "pelvis": Between("hip", "hip"),
     "spine": Between("hip", "shoulder", 0.6),
     "thorax": Between("shoulder", "shoulder"),
-    "head": Between("shoulder", "ear", 1.45),
+    "head": Between("shoulder", "ear", CROWN_REACH),
 }
 EDGE_BAND = 0.1  # Of the body's size. Across it, the confidence that a joint needs rises
 EDGE_CONFIDENCE = 0.95  # to this share of the frame's best.

@@ -12,8 +12,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.motion import SEEN_CONFIDENCE, Track
+from vidlift.video.frame import Frame
 from vidlift.video.picture import Picture
-from vidlift.video.reader import Frame
 
 LONGEST_MIRRORED_STEP_S = 0.055  # At lower rates, real movement looks like a zigzag too.
 ZIGZAG_LOOKS = 5

@@ -9,6 +9,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Image, Plane
 from vidlift.core.geometry import UNIT_SQUARE
+from vidlift.video.hdr import to_standard_range
 
 PLANAR_FORMATS = {"yuv420p", "yuvj420p", "yuv444p", "yuvj444p"}  # With a "j", of full range.
 FLIP_CODES = {(True, False): 1, (False, True): 0, (True, True): -1}
@@ -93,12 +94,19 @@ class Picture:
     _planes: list[Plane]
     _bgr_from_yuv: Floats
     _orientation: Orientation
+    _transfer: int = 0
 
     @classmethod
-    def of(cls, frame: av.VideoFrame, size_px: tuple[int, int], turn: Orientation) -> "Picture":
+    def of(
+        cls, frame: av.VideoFrame, size_px: tuple[int, int], turn: Orientation, rows: slice
+    ) -> "Picture":
         """Of a frame in one of the `PLANAR_FORMATS`."""
         full_range = frame.color_range == FULL_RANGE or "j" in frame.format.name
-        return cls(*size_px, planes_of(frame), _bgr_from_yuv(frame.colorspace, full_range), turn)
+        planes, matrix = (
+            [p[rows] for p in planes_of(frame)],
+            _bgr_from_yuv(frame.colorspace, full_range),
+        )
+        return cls(*size_px, planes, matrix, turn, frame.color_trc)
 
     @classmethod
     def of_image(cls, image: Image) -> "Picture":
@@ -112,7 +120,8 @@ class Picture:
         return np.array([self.width_px, self.height_px], float)
 
     def _coloured(self, planes: list[np.ndarray]) -> Image:
-        return np.asarray(cv2.transform(cv2.merge(planes), self._bgr_from_yuv))
+        image = np.asarray(cv2.transform(cv2.merge(planes), self._bgr_from_yuv), np.uint8)
+        return to_standard_range(image, self._transfer)
 
     def region(
         self, origin_px: Floats, steps_px: Floats, size: tuple[int, int], grey: int

@@ -1,0 +1,148 @@
+"""Which files and folders the inputs mean, and a result folder of its own for each."""
+
+import os
+import unicodedata
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from vidlift.core.files import full_name
+from vidlift.core.numbered import IMAGE_SUFFIXES, find_series
+from vidlift.core.order import LEDGER_NAME, NPZ_NAME, is_own_name
+
+SUMMARY_NAME = "vidlift-summary.json"
+VIDEO_SUFFIXES = frozenset(
+    ".264 .265 .3g2 .3gp .asf .avi .divx .dv .f4v .flv .gif .h264 .h265 .hevc .m2t .m2ts .m2v .m4v "  # noqa: SIM905
+    ".mjpeg .mjpg .mkv .mod .mov .mp4 .mpeg .mpg .mts .mxf .ogv .qt .tod .ts .vob .webm .wmv "
+    ".y4m".split()
+)
+KEYPOINT_SUFFIXES = frozenset({".csv", ".json", ".npz"})
+PEEK_BYTES = 1024
+
+Fault = tuple[Path, str]
+
+
+def _images(paths: list[Path]) -> list[Path]:
+    """Beside videos, numbered images are a camera's photos."""
+    if any(path.suffix.lower() in VIDEO_SUFFIXES for path in paths):
+        return []
+    return [
+        path
+        for series in find_series(paths, IMAGE_SUFFIXES)
+        if len(series) > 1
+        for path in series.values()
+    ]
+
+
+def _is_openpose(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return path.stem.endswith("_keypoints") or b'"people"' in file.read(PEEK_BYTES)
+    return False
+
+
+def _openpose_frames(paths: list[Path]) -> list[Path]:
+    found = (list(series.values()) for series in find_series(paths, frozenset({".json"})))
+    return [path for frames in found if _is_openpose(frames[0]) for path in frames]
+
+
+class Kind(NamedTuple):
+    """What a command takes."""
+
+    suffixes: frozenset[str]
+    frame_files: Callable[[list[Path]], list[Path]]
+    """Those of a folder's files that make it one input."""
+    words: str
+
+
+VIDEOS = Kind(VIDEO_SUFFIXES, _images, "videos or numbered images")
+KEYPOINTS = Kind(KEYPOINT_SUFFIXES, _openpose_frames, ".npz, .json or .csv files")
+
+
+@dataclass(frozen=True)
+class Job:
+    path: Path
+    folder: Path
+    is_named: bool = True
+    """If not, it was found in a folder."""
+
+
+def _holds_result(folder: Path) -> bool:
+    with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(folder / NPZ_NAME) as archive:
+        return "keypoints_3d.npy" in archive.namelist()
+    return False
+
+
+def _walk(root: Path, kind: Kind, out: Path, faults: list[Fault]) -> Iterator[Path]:
+    """A folder's inputs, without hidden files or vidlift's own outputs."""
+
+    def note(error: OSError) -> None:
+        faults.append((Path(error.filename), str(error.strerror)))
+
+    visited = {out.resolve()} - {root.resolve()}
+    for parent, folders, names in os.walk(root, onerror=note, followlinks=True):
+        if (real := Path(parent).resolve()) in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        is_result = NPZ_NAME in names and _holds_result(Path(parent))
+        paths = [
+            Path(parent, name)
+            for name in sorted(names)
+            if not (
+                name.startswith(".")
+                or name == SUMMARY_NAME
+                or (is_result and (is_own_name(name) or name == LEDGER_NAME))
+            )
+        ]
+        if frames := set(kind.frame_files(paths)):
+            yield Path(parent)
+        yield from (p for p in paths if p.suffix.lower() in kind.suffixes and p not in frames)
+
+
+def _folded(path: Path) -> str:
+    """Some file systems ignore case."""
+    return unicodedata.normalize("NFC", str(path)).casefold()
+
+
+def _by_stem(path: Path, relative: Path) -> Path:
+    # A stem of dots would name a folder outside `out`.
+    is_whole = path.is_dir() or not relative.stem.strip(".")
+    return relative if is_whole else relative.parent / relative.stem
+
+
+def one_job(path: Path, out: Path) -> Job:
+    return Job(path, out / _by_stem(path, Path(full_name(path))))
+
+
+def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job], list[Fault]]:
+    """The jobs, and the reason for each folder that can't be read or is named in vain."""
+    found: dict[str, tuple[Path, Path, bool]] = {}
+    faults: list[Fault] = []
+    for given in inputs:
+        before = len(faults)
+        paths = list(_walk(given, kind, out, faults)) if given.is_dir() else [given]
+        if not paths and len(faults) == before:
+            faults.append((given, f"the folder has no {kind.words}"))
+        for path in paths:
+            relative = Path(full_name(path)) if path == given else path.relative_to(given)
+            found.setdefault(os.path.abspath(path), (path, relative, path == given))
+
+    stems = Counter(_folded(_by_stem(path, relative)) for path, relative, _ in found.values())
+    jobs, taken = [], set()
+    for path, relative, is_named in found.values():
+        by_stem = _by_stem(path, relative)
+        name = by_stem if stems[_folded(by_stem)] == 1 else relative
+        unique, copy = name, 1
+        while _folded(unique) in taken:
+            copy += 1
+            unique = name.with_name(f"{name.name}-{copy}")
+        taken.add(_folded(unique))
+        jobs.append(Job(path, out / unique, is_named))
+    return jobs, faults

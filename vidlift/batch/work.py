@@ -1,0 +1,112 @@
+"""The job that is done for each input, be it in this process, in a worker or on a cluster."""
+
+import time
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from vidlift.batch.plan import Job
+from vidlift.batch.report import Report, Status
+from vidlift.core.errors import InputError, NoInputError, OutputError, VidliftError, describe
+from vidlift.core.order import Order
+from vidlift.core.progress import SILENT, Progress
+from vidlift.core.settings import Settings
+
+if TYPE_CHECKING:
+    from vidlift.pipeline import Pipeline, Source
+    from vidlift.results import Outcome
+
+SOURCES = {
+    "given": "as given",
+    "assumed": "assumed",
+    "metadata": "by the file's metadata",
+    "estimated": "by the camera's pan",
+    "floor": "by the floor",
+}
+
+
+def _scale(meta: dict[str, Any]) -> str | None:
+    if not meta.get("people"):
+        return None
+    first = meta["people"][0]
+    focal_source, height_source = map(
+        SOURCES.get, (meta.get("focal_source", ""), first["height_source"])
+    )
+    return (
+        f"focal length {meta['focal']:.0f} px, {focal_source}; "
+        f"person {first['id']} is {first['height']:.2f} m tall, {height_source}"
+    )
+
+
+def report_on(path: Path, outcome: "Outcome", seconds: float) -> Report:
+    scene = outcome.scene
+    return Report(
+        str(path),
+        "reused" if outcome.reused else "done",
+        result=str(outcome.paths[0].parent),
+        people=len(scene.person_ids),
+        frames=len(set(scene.frame.tolist())),
+        shots=len(scene.meta.get("shots", [])),
+        seconds=round(seconds, 2),
+        scale=_scale(scene.meta),
+        notes=scene.meta["warnings"] + outcome.notes,
+        files=[written.name for written in outcome.paths],
+    )
+
+
+def failure(job: Job, reason: str, *, is_skipped: bool = False) -> Report:
+    status: Status = "skipped" if is_skipped else "failed"
+    return Report(str(job.path), status, reason=reason.removeprefix(f"{job.path}: "))
+
+
+@cache
+def _pipeline(settings: Settings, progress: Progress) -> "Pipeline":
+    """So that a process loads its models once."""
+    from vidlift.pipeline import Pipeline
+
+    return Pipeline(settings, progress)
+
+
+@dataclass(frozen=True)
+class Work:
+    """Its imports are made on use, since a process that only hands out jobs needs none of them."""
+
+    is_of_keypoints: bool
+    settings: Settings
+    order: Order
+    overwrite: bool
+
+    def open(self, path: Path) -> "Source":
+        from vidlift.formats.keypoints.file import read_keypoints
+        from vidlift.video.images import open_video
+
+        if self.is_of_keypoints:
+            return read_keypoints(path, self.settings.fps, self.settings.size)
+        video = open_video(path, self.settings.fps)
+        video.check_length(self.settings.span_s[1])
+        return video
+
+    def do(self, job: Job, progress: Progress = SILENT) -> Report:
+        """What would fail for every input, such as a missing model, is raised."""
+        from vidlift.results import produce
+
+        started_s = time.monotonic()
+        try:
+            source, pipeline = self.open(job.path), _pipeline(self.settings, progress)
+            outcome = produce(pipeline, source, job.folder, self.order, overwrite=self.overwrite)
+        except (InputError, OutputError, OSError) as error:
+            is_skipped = isinstance(error, NoInputError) and not job.is_named
+            return failure(job, describe(error), is_skipped=is_skipped)
+        except MemoryError:
+            return failure(job, "there is not enough memory for it")
+        return report_on(job.path, outcome, time.monotonic() - started_s)
+
+    def do_among_others(self, job: Job, progress: Progress = SILENT) -> Report:
+        """Not even a fault of vidlift's own stops the rest."""
+        try:
+            return self.do(job, progress)
+        except VidliftError:
+            raise
+        except Exception as error:
+            return failure(job, f"vidlift itself failed: {error!r}")

@@ -1,0 +1,101 @@
+"""Any of those layouts, checked, and with its picture's size and its frames' times."""
+
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from vidlift.core import limits
+from vidlift.core.camera import Camera
+from vidlift.core.errors import InputError
+from vidlift.core.files import check_readable, sha256_of
+from vidlift.core.motion import Footage
+from vidlift.core.numbered import only_series, sha256_of_series
+from vidlift.core.settings import FPS_RANGE
+from vidlift.core.sightings import Sightings
+from vidlift.formats.keypoints.deeplabcut import read_deeplabcut
+from vidlift.formats.keypoints.json_layouts import read_json, read_openpose
+from vidlift.formats.keypoints.npz_layouts import read_any_npz
+
+SIDE_RANGE_PX = 16, 16_384
+FACTS = {"fps": ("--fps", FPS_RANGE)} | dict.fromkeys(
+    ("width", "height"), ("--size WxH", SIDE_RANGE_PX)
+)
+TEXT_READERS = {".json": read_json, ".csv": read_deeplabcut}
+
+
+@dataclass(frozen=True)
+class KeypointFile:
+    path: Path
+    sha256: str
+    footage: Footage
+    sightings: Sightings
+
+
+def _read(path: Path) -> tuple[Sightings, str]:
+    if path.is_dir():
+        series = only_series(path, frozenset({".json"}))
+        limits.check_text(path, sum(part.stat().st_size for part in series.values()))
+        return read_openpose(series), sha256_of_series(series)
+    check_readable(path)
+    if read := TEXT_READERS.get(path.suffix.lower()):
+        limits.check_text(path, path.stat().st_size)
+    return (read or read_any_npz)(path), sha256_of(path)
+
+
+def _footage(found: Sightings, fps: float | None, size_px: tuple[int, int] | None) -> Footage:
+    given = dict(zip(FACTS, (fps, *(size_px or (None, None))), strict=True))
+    facts = found.stated | {key: value for key, value in given.items() if value is not None}
+    if missing := [key for key in FACTS if key not in facts]:
+        options = " and ".join(dict.fromkeys(FACTS[key][0] for key in missing))
+        raise ValueError(f"it has no number named {' or '.join(missing)}; give {options}")
+    for key, (_, (low, high)) in FACTS.items():
+        if not low <= facts[key] <= high:
+            raise ValueError(f"{key} is {facts[key]:g}, and must be from {low} to {high}")
+    times_s = np.arange(found.frames) / facts["fps"]
+    if found.times_s is not None:
+        times_s = found.times_s * (found.stated["fps"] / facts["fps"])
+    return Footage(round(facts["width"]), round(facts["height"]), float(facts["fps"]), times_s)
+
+
+def _check_places(found: Sightings, footage: Footage) -> None:
+    points_px, confidence = found.keypoints[..., :2], found.keypoints[..., 2]
+    if not len(claimed_px := points_px[(confidence > 0) & points_px.any(-1)]):
+        return
+    if np.percentile(np.abs(claimed_px), 95) <= 2:
+        raise ValueError("x and y must be pixels, and these look like shares of the picture")
+    width_px, height_px = footage.width_px, footage.height_px
+    if Camera.of_picture(width_px, height_px).shows(claimed_px).mean() < 0.2:
+        size = f"{width_px}x{height_px}"
+        raise ValueError(f"most points lie outside the {size} picture; give --size WxH")
+
+
+def _check_people(found: Sightings) -> None:
+    if not found.frames:
+        raise ValueError("it has no frames")
+    if (most := np.bincount(found.frame).max(initial=0)) > limits.MOST_PEOPLE_AT_ONCE:
+        raise ValueError(f"{most} people at once is over the limit of {limits.MOST_PEOPLE_AT_ONCE}")
+    if found.identity is not None:
+        pairs, counts = np.unique(np.c_[found.frame, found.identity], axis=0, return_counts=True)
+        if (counts > 1).any():
+            raise ValueError(f"frame {pairs[counts.argmax(), 0]} comes twice")
+
+
+def read_keypoints(
+    path: Path, fps: float | None = None, size_px: tuple[int, int] | None = None
+) -> KeypointFile:
+    """`fps` and `size_px` (width, height) take the place of the file's own."""
+    try:
+        with np.errstate(all="ignore"):  # Whatever is no number is taken as unseen.
+            found, sha256 = _read(path)
+        limits.check_length(path, found.frames, 0)
+        limits.check_poses(path, len(found.frame))
+        _check_people(found)
+        footage = _footage(found, fps, size_px)
+        limits.check_length(path, found.frames, footage.times_s[-1])
+        _check_places(found, footage)
+    except (ValueError, csv.Error, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}") from error
+    return KeypointFile(path, sha256, footage, found)

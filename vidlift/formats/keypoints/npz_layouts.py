@@ -1,0 +1,103 @@
+"""vidlift's simplest input, its own results, and the two Detectron files of VideoPose3D."""
+
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vidlift.core.errors import InputError
+from vidlift.core.limits import check_poses
+from vidlift.core.sightings import Sightings
+from vidlift.core.skeleton import COCO, CROWN_REACH, H36M
+from vidlift.formats.keypoints.inert_pickle import plain, read_objects
+from vidlift.formats.keypoints.joints import finite, to_coco
+from vidlift.formats.npz import open_archive, read_arrays, read_npz
+
+MOST_CONFIDENCE = 3  # Heat-map detectors go a little over 1; more than this is another scale.
+
+
+def _read_simple(path: Path) -> Sightings:
+    keypoints = read_arrays(path, ("keypoints",))["keypoints"]
+    is_numbers = keypoints.dtype.kind in "fiu"
+    if keypoints.shape[1:] != (len(COCO), 3) or not len(keypoints) or not is_numbers:
+        raise ValueError(
+            "keypoints must be numbers of shape (frames, 17, 3), "
+            f"and they are {keypoints.dtype} of shape {keypoints.shape}"
+        )
+    keypoints, stated = finite(keypoints), {}
+    if (most := keypoints[..., 2].max()) > MOST_CONFIDENCE:
+        raise ValueError(f"confidence must be from 0 to 1, and it reaches {most:g}")
+    keypoints[..., 2] = keypoints[..., 2].clip(0, 1)
+    for key in ("fps", "width", "height"):
+        with suppress(InputError, ValueError, TypeError):
+            stated[key] = float(read_arrays(path, (key,))[key].item())
+    frames = np.arange(len(keypoints))
+    return Sightings(frames, keypoints, len(frames), 0 * frames, stated)
+
+
+def _read_result(path: Path) -> Sightings:
+    scene = read_npz(path)
+    joints = np.dstack([scene.keypoints_2d, scene.confidence])
+    keypoints = to_coco(joints, H36M.names)
+    thorax, crown = joints[:, H36M.indices("thorax", "head")].swapaxes(0, 1)
+    ears = np.c_[(thorax + (crown - thorax) / CROWN_REACH)[:, :2], crown[:, 2]]
+    keypoints[:, COCO.pair("ear")] = ears[:, None]
+    stated = {key: scene.meta[key] for key in ("fps", "width", "height")}
+    cuts = tuple(shot["first_frame"] for shot in scene.meta.get("shots", [])[1:])
+    times_s = scene.frame_times_s
+    return Sightings(scene.frame, keypoints, len(times_s), scene.person, stated, times_s, cuts)
+
+
+def _size(metadata: Any) -> dict[str, float]:
+    return {"width": float(metadata["w"]), "height": float(metadata["h"])}
+
+
+def _read_detections(path: Path, stored: Any, metadata: Any) -> Sightings:
+    """For each frame, and its class of people: (people, 4, 17), of x, y, a logit and a score."""
+    people = [plain(plain(classes)[1]) for classes in stored]
+    if not all(isinstance(poses, np.ndarray | list) for poses in people):
+        raise TypeError
+    frames = np.repeat(np.arange(len(people)), counts := [len(poses) for poses in people])
+    check_poses(path, sum(counts))
+    poses = [plain(pose) for frame in people for pose in frame]
+    if not all(isinstance(pose, np.ndarray) and pose.shape == (4, len(COCO)) for pose in poses):
+        raise TypeError
+    keypoints = finite(np.reshape(poses, (-1, 4, len(COCO))).mT[..., [0, 1, 3]])
+    # A score is a share of a heat map, so it means something only beside the others.
+    scores = keypoints[..., 2]
+    usual = np.median(scores[scores > 0]) if (scores > 0).any() else 0
+    keypoints[..., 2] = (2 * scores / usual).clip(0, 1) if usual else 1
+    return Sightings(frames, keypoints, len(people), stated=_size(metadata))
+
+
+def _read_data_set(videos: Any, metadata: Any) -> Sightings:
+    """What its script makes of those: (frames, 17, 2) for each video."""
+    if len(videos) != 1:
+        raise ValueError(f"it holds {len(videos)} videos; give Detectron's file for each")
+    ((name, actions),) = videos.items()
+    points_px = plain(actions["custom"][0])
+    if not isinstance(points_px, np.ndarray) or points_px.shape[1:] != (len(COCO), 2):
+        raise TypeError
+    frames, size = np.arange(len(points_px)), _size(metadata["video_metadata"][name])
+    return Sightings(frames, finite(np.insert(points_px, 2, 1, -1)), len(frames), 0 * frames, size)
+
+
+def _objects(archive: zipfile.ZipFile, *keys: str) -> list[Any]:
+    return [read_objects(archive.open(f"{key}.npy")) for key in keys]
+
+
+def read_any_npz(path: Path) -> Sightings:
+    with open_archive(path) as archive:
+        keys = {name.removesuffix(".npy") for name in archive.namelist()}
+        try:
+            if {"keypoints", "metadata", "boxes"} <= keys:
+                return _read_detections(path, *_objects(archive, "keypoints", "metadata"))
+            if {"positions_2d", "metadata"} <= keys:
+                return _read_data_set(*_objects(archive, "positions_2d", "metadata"))
+        except (AttributeError, LookupError, OverflowError, TypeError) as error:
+            raise InputError(f"{path}: it is not laid out as VideoPose3D's files are") from error
+        except ValueError as error:
+            raise InputError(f"{path}: {error}") from error
+    return _read_result(path) if {"meta", "keypoints_2d"} <= keys else _read_simple(path)
