@@ -14,7 +14,7 @@ def _hdr(transfer):
 
 ENCODINGS = {
     "odd.mp4": ("-vf", "format=yuv444p,crop=iw-1:ih-1:0:0", *FINE),
-    "wide pixels.mp4": ("-vf", "scale=iw*3/4:ih", *FINE),
+    "wide pixels.mp4": ("-vf", "setsar=1,scale=iw*3/4:ih", *FINE),
     "10 bits.MOV": X265,
     "hlg.mov": _hdr("arib-std-b67"),
     "pq.mkv": _hdr("smpte2084"),
@@ -38,7 +38,7 @@ def _turned(source, path, turn, *tags):
 
 def _interlaced(source, path, order):
     """The later field of each frame is from the next one."""
-    weave = f"tpad=1:0:clone,fps=60,trim=start_frame=1,tinterlace=interleave_{order}"
+    weave = f"tpad=stop=1:stop_mode=clone,fps=60,trim=start_frame=1,tinterlace=interleave_{order}"
     flags = "-flags", "+ilme+ildct", "-c:v", "mpeg2video", "-q:v", 2
     return ffmpeg("-i", source, "-vf", f"{weave},setfield={order[0]}ff", *flags, path)
 

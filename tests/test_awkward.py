@@ -36,6 +36,8 @@ def test_it_gives_the_clean_copys_motion_and_an_overlay_that_plays(clean, browse
     source, expected = clean
     path, fps = MAKERS[name](source, tmp_path / name), 30 if name in NEED_THE_RATE else None
     scene = vidlift.run(path, fps=fps, out=tmp_path / "out")
+    if name == "grey.mkv":  # Without colour the detector has less to go on, in any file.
+        expected = vidlift.run(ffmpeg("-i", source, "-vf", "hue=s=0", *FINE, tmp_path / "a.mp4"))
     assert scene.person_ids == [1]
     np.testing.assert_allclose(scene.time, expected.time, atol=0.005)
     assert mean_mm(scene.keypoints_3d, expected.keypoints_3d) < 25

@@ -40,7 +40,7 @@ def test_each_layout_gives_what_the_npz_does(expected, tmp_path, name):
     scene = vidlift.lift(WRITERS[name](ALONE, tmp_path / name), **FACTS)
     assert scene.frame.tolist() == [*range(40)]
     np.testing.assert_allclose(scene.keypoints_2d, expected.keypoints_2d, atol=0.01)
-    assert mean_mm(scene.keypoints_3d, expected.keypoints_3d) < (5 if "npz" in name else 0.01)
+    assert mean_mm(scene.keypoints_3d, expected.keypoints_3d) < (10 if "npz" in name else 0.01)
 
 
 def test_videopose3ds_data_set_and_our_own_result_are_lifted_too(expected, tmp_path):

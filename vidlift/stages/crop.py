@@ -28,8 +28,9 @@ class Look:
     """Whether it is for somebody who fills it, so that small figures may be overlooked."""
 
     @classmethod
-    def whole(cls, picture: Picture, long_side_px: int) -> "Look":
-        return cls(picture, np.array([(0, 0), picture.size_px]), long_side_px)
+    def whole(cls, picture: Picture, long_side_px: int, turn_rad: float = 0.0) -> "Look":
+        region_px = box_around(turned(UNIT_SQUARE * picture.size_px, turn_rad))
+        return cls(picture, region_px, long_side_px, turn_rad=turn_rad)
 
     def varied(self, enlargement: float, mirrored: bool) -> "Look":
         side_px = round(enlargement * self.long_side_px)

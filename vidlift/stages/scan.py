@@ -17,6 +17,8 @@ MOST_ENLARGEMENT = 2
 CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
 # The time between fine scans: in a wide shot and in a close one that are all astir, and at most.
 WIDE_FINE_S, CLOSE_FINE_S, LONGEST_FINE_S = 0.9, 3.9, 7.9
+# A picture with nobody in it may only be on its side, where the detector overlooks people.
+TURNS_RAD, TURNED_S = np.radians([90, -90, 180]).tolist(), 3.9
 
 CELLS = 160  # Along the picture's long side.
 STIR_CONTRAST, STIR_GREY_LEVELS = 0.4, (3, 14)  # In a dim picture, a smaller change counts.
@@ -66,7 +68,7 @@ class Scanner:
     def __init__(self, quality: Quality) -> None:
         self._quality, self._find_stirs = quality, _StirFinder()
         self._fine_s, self._fine_after_s = -np.inf, LONGEST_FINE_S
-        self._has_begun = False
+        self._has_begun, self._turned_s = False, -np.inf
 
     def looks(
         self, sample: Sample, largest_px: float, known_px: list[Floats], others_px: list[Floats]
@@ -75,6 +77,16 @@ class Scanner:
 
         `others_px` are boxes in which there may be somebody else.
         """
+        is_empty = self._has_begun and not known_px
+        looks = self._upright_looks(sample, largest_px, known_px, others_px)
+        if is_empty and sample.time_s >= self._turned_s + TURNED_S:
+            self._turned_s = sample.time_s
+            looks += [Look.whole(sample.picture, SCAN_SIDE_PX, turn_rad) for turn_rad in TURNS_RAD]
+        return looks
+
+    def _upright_looks(
+        self, sample: Sample, largest_px: float, known_px: list[Floats], others_px: list[Floats]
+    ) -> list[Look]:
         picture, long_px = sample.picture, int(sample.picture.size_px.max())
         fine_px = max(min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * long_px), SCAN_SIDE_PX)
         scan, fine = Look.whole(picture, SCAN_SIDE_PX), Look.whole(picture, fine_px)

@@ -1,6 +1,7 @@
 """Frames as a player shows them, one at a time, with their true times."""
 
 import math
+import os
 from array import array
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,7 +28,6 @@ from vidlift.video.lens import focal_share
 SAFE_OPTIONS = {"protocol_whitelist": "file"}
 PLAYLIST_FORMATS = {"concat", "dash", "hls", "imf", "rtp", "rtsp", "sdp"}
 CAPTURE_RATE_TAG = "com.android.capture.fps"
-MOST_HELD_FRAMES = 16
 LEAST_SLOWING = 1.5
 LOWER_FIELD_FIRST = {3, 5}  # FFmpeg's BB and BT.
 LIGHT_PIXELS = 1280 * 720
@@ -46,9 +46,9 @@ def local_url(path: Path) -> str:
 def _open(path: Path) -> tuple[InputContainer, av.VideoStream]:
     try:
         container = av.open(local_url(path), options=SAFE_OPTIONS)
-    except PermissionError as error:
-        raise InputError(f"{path}: no permission to read it") from error
     except av.FFmpegError as error:
+        if not os.access(path, os.R_OK):
+            raise InputError(f"{path}: no permission to read it") from error
         raise InputError(f"{path}: not a video, or too damaged to open") from error
     streams = [
         stream
@@ -132,7 +132,7 @@ class Video:
 
     def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
         """Every frame that decodes, skipping those that don't."""
-        self._damaged, reached_s = False, 0.0
+        self._damaged, reached_s, size_bytes = False, 0.0, container.size
         try:
             for packet in container.demux():
                 if packet.pts is not None and packet.time_base:
@@ -143,14 +143,17 @@ class Video:
                 if packet.stream is not stream:
                     continue
                 self._damaged |= packet.is_corrupt
+                # With threads, a cut packet's error would take the frames before it along.
+                if packet.is_corrupt and (packet.pos or 0) + packet.size >= size_bytes:
+                    continue
                 try:
                     yield from stream.decode(packet)
                 except av.FFmpegError:
                     self._damaged = True
         except av.FFmpegError:
             self._damaged = True
-        if self._damaged:
-            yield from _drained(stream)
+            with suppress(av.FFmpegError):
+                yield from stream.decode(None)
         # A cut-off file just ends. Sound may outlast the picture, so every stream counts.
         self._damaged |= 0 < reached_s < (container.duration or 0) / av.time_base - 0.5
 
@@ -230,13 +233,6 @@ class Video:
             return None
         start, end = (edge_s * self.fps for edge_s in span_s)
         return max(round(min(end, self.declared_frames) - start), 1)
-
-
-def _drained(stream: av.VideoStream) -> Iterator[av.VideoFrame]:
-    """The frames that the decoder was holding back when it met an error."""
-    for _ in range(MOST_HELD_FRAMES):
-        with suppress(av.FFmpegError):
-            yield from stream.decode(None)
 
 
 def _first_sound(path: Path, container: InputContainer, first: av.VideoFrame) -> Sound | None:

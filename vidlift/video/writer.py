@@ -76,13 +76,12 @@ def write_video(path: Path, frames: Frames, fps: float, end_s: float, sound: Sou
     start_s = first[0]
     command = _command(path, sound, start_s, end_s - start_s)
     with tempfile.TemporaryFile(dir=path.parent) as log:
-        with (
-            suppress(BrokenPipeError),  # ffmpeg has failed, and its log says why.
-            subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
-        ):
+        ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log)
+        # Either means that ffmpeg has failed, and its log says why.
+        with suppress(BrokenPipeError, av.error.PyAVCallbackError), ffmpeg:
             assert ffmpeg.stdin
             _encode(chain([first], frames), start_s, fps, ffmpeg.stdin)
-        if ffmpeg.returncode:
+        if ffmpeg.wait():
             log.seek(0)
             cause = log.readline().decode(errors="replace").strip() or "ffmpeg was stopped"
             raise OutputError(f"{path.name} can't be written: {cause}")

@@ -9,6 +9,8 @@ from vidlift.core.shot import Shot
 SEARCH_RAD, SEARCH_STEPS = np.radians(22), 45
 EDGE_ERROR_RAD, END_ERROR = np.radians(0.7), 0.0006  # The second, of the picture's long side.
 LEAST_EDGES, LEAST_SHARE = 8, 0.3
+FADE = 0.25  # They count for nothing at this share below those, and in full as far above.
+SHARPNESS = 14
 LENS_ERROR_RAD = np.radians(1)
 FOCAL_ERROR = 0.17  # Of an assumed one, as a share.
 
@@ -39,18 +41,24 @@ def slopes_by_edges(shot: Shot, level: Floats) -> tuple[Floats, Floats] | None:
     def agreement(slopes: Floats) -> Floats:
         return np.exp(-0.5 * (offsets - slopes @ levers.T) ** 2)
 
-    steps = np.linspace(-SEARCH_RAD, SEARCH_RAD, SEARCH_STEPS)
-    candidates = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
-    slopes = candidates[agreement(candidates).sum(1).argmax()]
-    for _ in range(8):
-        weights = agreement(slopes)
-        precision = levers.T * weights @ levers + np.eye(2)
-        slopes = np.linalg.solve(precision, levers.T @ (weights * offsets) + slopes)
-    if weights.sum() < max(LEAST_EDGES, LEAST_SHARE * len(weights)):
+    def grid(middle: Floats, reach_rad: float) -> Floats:
+        steps = np.linspace(-reach_rad, reach_rad, SEARCH_STEPS)
+        return middle + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+
+    candidates = grid(np.zeros(2), SEARCH_RAD)
+    candidates = grid(candidates[agreement(candidates).sum(1).argmax()], SEARCH_RAD / 2.5)
+    votes = agreement(candidates).sum(1)
+    # Nearly as many edges often agree on a point some degrees off, and then noise would choose.
+    odds = np.exp(SHARPNESS * (votes / votes.max() - 1))
+    slopes, weights = odds @ candidates / odds.sum(), agreement(candidates[votes.argmax()])
+    least = max(LEAST_EDGES, LEAST_SHARE * len(weights))
+    if not (trust := np.clip((weights.sum() / least - 1) / (2 * FADE) + 0.5, 0, 1)):
         return None
     # Edges come in pairs and rows that err alike, so many count as few.
+    precision = levers.T * weights @ levers + np.eye(2)
     covariance = np.linalg.inv(precision) * weights.sum() / LEAST_EDGES
+    covariance += np.cov(candidates.T, aweights=odds, bias=True)
     pitch_rad = np.arcsin(np.clip(unit(np.array([-slopes[0], 1, -slopes[1]])) @ level[:, 2], -1, 1))
     by_focal_rad = FOCAL_ERROR * np.sin(2 * pitch_rad) / 2 * (shot.camera.focal_source == "assumed")
     covariance += np.diag([LENS_ERROR_RAD**2, LENS_ERROR_RAD**2 + by_focal_rad**2])
-    return slopes, np.linalg.inv(covariance)
+    return slopes, trust * np.linalg.inv(covariance)
