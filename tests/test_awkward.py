@@ -13,6 +13,7 @@ import vidlift
 from tests.awkward import FINE, MAKERS, NEED_THE_RATE
 from tests.helpers import SAMPLE, cli, decode, ffmpeg, mean_mm, pattern
 from vidlift.core.errors import InputError
+from vidlift.training.metrics import align
 from vidlift.video.images import open_video
 from vidlift.video.reader import Video
 
@@ -78,8 +79,10 @@ def test_somebody_sideways_in_an_untagged_video_is_lifted_as_if_upright(
         ffmpeg("-i", clean[0], "-vf", f"transpose={turn}", *FINE, tmp_path / "a.mp4")
     )
     upright_m = scene.keypoints_3d[..., [1, 0, 2]] * (sign, -sign, 1)
-    assert mean_mm(upright_m, clean[1].keypoints_3d[scene.frame]) < 50
-    assert len(scene.frame) == 30
+    expected_m = clean[1].keypoints_3d
+    # A second of jumping says little of which way is up, so the lean may differ by some degrees.
+    assert mean_mm(align(upright_m, expected_m), expected_m) < 15
+    assert mean_mm(upright_m, expected_m) < 80
 
 
 @pytest.mark.parametrize("name", ["one.mp4", "one.png"])

@@ -48,6 +48,7 @@ from vidlift.video.reader import Video
 
 Source = Video | KeypointFile
 SAMPLES_READ_AHEAD = 16
+LONG_FRAMES = 20_000  # Past this, lifting needs the detector's memory, and a reload costs little.
 LEAST_UP_IN_PICTURE = 0.5  # A camera that looks straight down has no side that is up.
 
 
@@ -222,4 +223,6 @@ class Pipeline:
     def run(self, source: Source, provenance: dict[str, Any] | None = None) -> Scene:
         provenance = provenance or self.provenance(source)
         tracked = self.track(source) if isinstance(source, Video) else self._cut_to_span(source)
+        if len(tracked.footage.times_s) > LONG_FRAMES:
+            vars(self).pop("detector", None)
         return self.build(tracked, provenance)

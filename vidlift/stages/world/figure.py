@@ -27,6 +27,10 @@ class Figure:
     scale: float = 1.0
     """Of the motion's size."""
 
+    def __post_init__(self) -> None:
+        # Several copies of them are most of what a long video needs of memory.
+        object.__setattr__(self, "poses_m", self.poses_m.astype(np.float32, copy=False))
+
     @classmethod
     def of(cls, motion: Motion, shot: Shot) -> "Figure":
         from_camera = shot.shot_from_camera_at(motion.times_s)
