@@ -4,6 +4,7 @@ from tests.helpers import ffmpeg
 
 FINE = "-crf", 12, "-preset", "ultrafast"
 X265 = "-c:v", "libx265", *FINE, "-x265-params", "log-level=none", "-pix_fmt", "yuv420p10le"
+NINE_CHANNELS = "-f", "s16le", "-ch_layout", "9C", "-i", "/dev/zero"
 TONE = "-f", "lavfi", "-i", "sine=r=8000"
 
 
@@ -27,6 +28,7 @@ ENCODINGS = {
     "4k.mp4": ("-vf", "scale=-2:2160", *FINE),
     "7.1 sound.mkv": (*TONE, "-shortest", "-ac", 8, "-c:a", "pcm_s24le", *FINE),
     "telephone sound.mov": (*TONE, "-shortest", "-c:a", "pcm_mulaw", *FINE),
+    "nine channels.mkv": (*NINE_CHANNELS, "-shortest", "-c:a", "copy", *FINE),
     "-a: b%d 'é' $(x);\udcff.mp4": FINE,
 }
 
@@ -65,6 +67,12 @@ def _slowed(source, path, *tags):
     return ffmpeg("-itsscale", 4, "-i", source, "-c", "copy", *tags, path)
 
 
+def _junk_sound(source, path):
+    ffmpeg("-i", source, *TONE, "-shortest", "-c:a", "pcm_s16le", "-c:v", "copy", path)
+    path.write_bytes(path.read_bytes().replace(b"A_PCM/INT/LIT", b"A_MPEG/L3\0\0\0\0"))
+    return path
+
+
 def _images(source, path):
     path.mkdir()
     ffmpeg("-i", source, "-q:v", 2, "-start_number", 5, path / f"shot 2 %d{path.suffix}")
@@ -79,6 +87,7 @@ MAKERS = {
     "mirrored.mov": lambda *paths: _turned(*paths, "hflip", "-display_hflip"),
     "top first.mpg": lambda *paths: _interlaced(*paths, "top"),
     "bottom first.mts": lambda *paths: _interlaced(*paths, "bottom"),
+    "junk sound.mkv": _junk_sound,
     "extras.mp4": _with_extras,
     "edit list.mp4": _edit_list,
     "slow, tagged.mp4": lambda *paths: _slowed(

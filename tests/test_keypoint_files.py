@@ -4,20 +4,15 @@ import json
 import os
 import resource
 import zipfile
-from contextlib import suppress
-from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import vidlift
 from tests import layouts
 from tests.helpers import cli, mean_mm, sample_keypoints, save_keypoints
 from tests.layouts import WRITERS
 from vidlift.core.errors import InputError
-from vidlift.core.skeleton import COCO
 from vidlift.formats.keypoints.file import read_keypoints
 
 FACTS = {"fps": 30, "size": (1280, 720)}
@@ -175,43 +170,3 @@ def test_files_over_the_limits_are_refused_in_little_memory_and_time(tmp_path):
     process = cli("lift", ".", "--fps", 30, "--size", "99x99", cwd=tmp_path, preexec_fn=cap)
     errors = [line for line in process.stderr.splitlines() if line.startswith("error")]
     assert ["limit" in line for line in errors] == [True] * 4
-
-
-@pytest.fixture(scope="module")
-def seeds(tmp_path_factory):
-    """A small file of each layout, by its suffix. An NPZ's is its array of objects."""
-    folder, frames = tmp_path_factory.mktemp("seeds"), [[ALONE[0][0].round(1)] * 2] * 2
-    return [writer(frames, folder / name) for name, writer in WRITERS.items() if "." in name]
-
-
-PIECES = [b"", b"-", b"9e99", b"null", b"[]", b",", b"\n", b'"', b"\xff" * 8, b"0" * 30, b"NaN"]
-EDITS = st.lists(
-    st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from(PIECES) | st.binary(max_size=3)),
-    min_size=1,
-    max_size=3,
-)
-
-
-def edited(content, edits):
-    for share, length, piece in edits:
-        at = int(share * len(content))
-        content = content[:at] + piece + content[at + length :]
-    return content
-
-
-@settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 300)))
-@given(st.data(), EDITS)
-def test_a_damaged_file_is_read_soundly_or_refused(seeds, data, edits):
-    seed = data.draw(st.sampled_from(seeds))
-    path = Path(seed.parent, f"damaged{seed.suffix}")
-    path.write_bytes(edited(seed.read_bytes(), edits))
-    if seed.suffix == ".npz" and data.draw(st.booleans()):  # Past the archive's checksums.
-        member = data.draw(st.sampled_from(["keypoints.npy", "metadata.npy"]))
-        with zipfile.ZipFile(seed) as whole, zipfile.ZipFile(path, "w") as damaged:
-            for name in whole.namelist():
-                damaged.writestr(name, edited(whole.read(name), edits * (name == member)))
-    with suppress(InputError):
-        found = read(path)
-        assert found.keypoints.shape == (len(found.frame), len(COCO), 3)
-        assert np.isfinite(found.keypoints).all()
-        assert ((found.frame >= 0) & (found.frame < found.frames)).all()

@@ -18,7 +18,16 @@ from vidlift.formats.checks import LAYOUT, check_version, checked_scene
 
 MOST_UNPACKED_BYTES = 4 << 30
 # From the archive, its compression, a password, and the header of an array.
-DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, MemoryError, TokenError
+DAMAGE = (
+    zipfile.BadZipFile,
+    OSError,
+    zlib.error,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    MemoryError,
+    TokenError,
+)
 
 
 @contextmanager
@@ -30,6 +39,8 @@ def open_archive(path: Path) -> Iterator[zipfile.ZipFile]:
             if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED_BYTES:
                 raise InputError(f"{path}: it unpacks to more than the limit of 4 GiB")
             yield archive
+    except PermissionError:
+        raise
     except DAMAGE as error:
         raise InputError(f"{path}: not an NPZ file of plain arrays, or damaged") from error
 

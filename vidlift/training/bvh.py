@@ -55,6 +55,8 @@ def _parse_hierarchy(text: str) -> list[_Joint]:
                 joints.append(joint)
         elif word == "OFFSET":
             open_joints[-1].offset = [float(next(words)) for _ in range(3)]
+            if not all(abs(value) < 1e9 for value in open_joints[-1].offset):
+                raise ValueError(open_joints[-1].offset)
         elif word == "CHANNELS":
             open_joints[-1].channels = [next(words).lower() for _ in range(int(next(words)))]
             if unknown := set(open_joints[-1].channels) - CHANNELS:

@@ -1,6 +1,7 @@
 """Other detectors' joints and confidences to COCO's order and a scale of 0 to 1."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -28,7 +29,7 @@ MOST_PLAIN_CONFIDENCE = 1.2
 
 def _coco_name(name: str) -> str:
     """For LShoulder, shoulder_left, "Left Shoulder" and the like."""
-    plain = re.sub(r"[\W_]", "", name).lower()
+    plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name)).lower()
     if (match := SIDED.fullmatch(plain)) and (side := match[1] or match[3]):
         return f"{'left' if side[0] == 'l' else 'right'}_{match[2]}"
     return plain

@@ -131,7 +131,8 @@ def read_json(path: Path) -> Sightings:
     keys = entry.keys() if isinstance(entry, dict) else set()
     if "instance_info" in keys:
         demo = msgspec.convert(stored, _MmposeDemo, strict=False)
-        names = [name for _, name in sorted(demo.meta_info.keypoint_id2name.items())]
+        named = demo.meta_info.keypoint_id2name
+        names = [named.get(joint, "") for joint in range(len(named))]
         first = min([1, *(frame.frame_id for frame in demo.instance_info)])  # It counts from 1.
         return _read_mmpose(demo.instance_info, first, names or None)
     if "instances" in keys:
