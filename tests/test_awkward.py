@@ -17,6 +17,8 @@ from vidlift.training.metrics import align
 from vidlift.video.images import open_video
 from vidlift.video.reader import Video
 
+pytestmark = pytest.mark.usefixtures("detector_path")
+
 PLAY = """async video => {
     video.muted = true;
     await video.play();
@@ -151,6 +153,13 @@ def test_a_cut_off_file_keeps_every_frame_that_ffmpeg_decodes(tmp_path, name, si
     ]
     lines = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
     assert 5 < sum(line.startswith("0,") for line in lines) <= len(list(Video(path).frames())) < 30
+
+
+def test_a_video_over_the_limit_is_refused_before_any_model_loads_unless_it_is_cut(tmp_path):
+    path = pattern(tmp_path / "a.mkv", rate="1/1000", seconds=50_000)
+    with pytest.raises(InputError, match="over the limit of 12 hours"):
+        vidlift.run(path, detector="would-fail-to-load")
+    assert vidlift.run(path, end=1500).meta["frames"] == 2
 
 
 def test_no_name_or_playlist_reaches_a_server(tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ import psutil
 import pytest
 
 import vidlift
-from tests.helpers import ROOT, VIDLIFT, cli, decode, pattern
+from tests.helpers import ROOT, VIDLIFT, cli, decode, needs_cuda, pattern
 from vidlift.batch import local
 from vidlift.batch.plan import VIDEOS, plan_jobs
 
@@ -194,6 +194,18 @@ def test_a_model_that_is_missing_is_said_once(clips, tmp_path):
     process = cli("run", clips, "-o", tmp_path / "out", "--detector", "absent")
     assert (process.returncode, process.stderr.count("\n")) == (1, 1)
     assert "no such detector" in process.stderr
+
+
+def test_photos_above_the_videos_are_no_failure(clips, tmp_path):
+    pattern(tmp_path / "IMG_%d.JPG", seconds=0.2)
+    process = cli("run", ".", "--end", 0.01, "--no-video", cwd=tmp_path)
+    assert (process.returncode, statuses(tmp_path / "vidlift-out")["."]) == (0, "skipped")
+
+
+@needs_cuda
+def test_a_folder_runs_on_cuda(clips, tmp_path):
+    assert cli("run", clips, "-o", tmp_path / "out", "--device", "cuda").returncode == 0
+    assert whole_results(tmp_path / "out") == NAMES
 
 
 def test_links_are_followed_once_and_frames_are_told_from_photos(clips, tmp_path):

@@ -132,7 +132,7 @@ def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job],
             faults.append((given, f"the folder has no {kind.words}"))
         for path in paths:
             relative = Path(full_name(path)) if path == given else path.relative_to(given)
-            found.setdefault(os.path.abspath(path), (path, relative, path == given))
+            found.setdefault(os.path.abspath(path), (path, relative, paths == [given]))
 
     stems = Counter(_folded(_by_stem(path, relative)) for path, relative, _ in found.values())
     jobs, taken = [], set()

@@ -132,7 +132,7 @@ class Video:
 
     def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
         """Every frame that decodes, skipping those that don't."""
-        self._damaged, reached_s, size_bytes = False, 0.0, container.size
+        self._damaged, reached_s, size_bytes = False, 0.0, container.size or 0
         try:
             for packet in container.demux():
                 if packet.pts is not None and packet.time_base:
