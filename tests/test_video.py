@@ -102,7 +102,8 @@ def test_sound_with_cover_art_is_no_video(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.ts"])
-def test_a_few_frames_are_those_of_a_whole_pass(tmp_path, name):
+def test_a_few_frames_are_those_of_a_whole_pass(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("vidlift.video.reader.FRAMES_PER_SEEK", 1)
     varying = "-vf", "select='lt(n,10)+not(mod(n,3))'", "-fps_mode", "passthrough", "-g", 7
     video = Video(pattern(tmp_path / name, *varying, seconds=3, rate="30000/1001"))
     wanted = [frame for frame in video.frames() if frame.index in (0, 6, 7, 20, 35)]

@@ -32,6 +32,7 @@ LEAST_SLOWING = 1.5
 LOWER_FIELD_FIRST = {3, 5}  # FFmpeg's BB and BT.
 LIGHT_PIXELS = 1280 * 720
 SEEKABLE_FORMATS = {"mov", "matroska"}  # They have an index, and a clock that never restarts.
+FRAMES_PER_SEEK = 120  # A seek decodes about so many, from the key frame before.
 TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
 
 Decoded = tuple[float, av.VideoFrame, Display]
@@ -207,10 +208,9 @@ class Video:
         return None
 
     def frames_at(self, times_s: dict[int, float]) -> list[Frame]:
-        """A few frames, by index and time. Only where seeking misses is everything decoded."""
-        sought = [
-            frame for item in times_s.items() if self._can_seek and (frame := self._seek(*item))
-        ]
+        """A few frames, by index and time. They are sought, if that is quicker and finds them."""
+        seeks = self._can_seek and max(times_s) > FRAMES_PER_SEEK * len(times_s)
+        sought = [frame for item in times_s.items() if seeks and (frame := self._seek(*item))]
         if len(sought) == len(times_s):
             return sought
         frames = islice(self.frames(), max(times_s) + 1)
