@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from vidlift.core.geometry import rotation_about
-from vidlift.core.motion import Footage, Track
+from vidlift.core.motion import Footage
+from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, H36M
 from vidlift.core.timeline import interpolate_cubic
 from vidlift.formats.keypoints.file import KeypointFile
@@ -49,9 +50,9 @@ class Clip:
         points_px = canvas["centre_px"] + canvas["scale"] * points_px
         joints = BODY.indices(*(name if name in BODY.names else "nose" for name in COCO.names))
         frames = np.arange(len(points_m))
-        track = Track(frames, points_px[:, joints], np.ones((len(frames), len(COCO))))
-        source = KeypointFile(Path(__file__), Footage(*canvas["size_px"], fps, frames / fps), track)
-        return pipeline.run(source).keypoints_3d
+        found = Sightings(frames, np.insert(points_px[:, joints], 2, 1, axis=-1), len(frames))
+        footage = Footage(*canvas["size_px"], fps, frames / fps)
+        return pipeline.run(KeypointFile(Path(__file__), "", footage, found)).keypoints_3d
 
 
 def choose_clips(mocap: Mocap, count: int) -> tuple[list[Clip], list[Clip]]:

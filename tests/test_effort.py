@@ -111,7 +111,8 @@ def test_a_real_jump_at_double_speed_is_as_when_every_frame_is_searched(
 
 
 def test_an_empty_room_that_keeps_still_is_seldom_scanned():
-    assert len(Rehearsal(lambda frame: [], 600).looks) == 6
+    turned = [bool(look.turn_rad) for look in Rehearsal(lambda frame: [], 600).looks]
+    assert (turned.count(False), turned.count(True)) == (6, 3)
 
 
 @given(st.integers(31, 45), st.sampled_from([8, 255]))

@@ -20,8 +20,9 @@ from tests.helpers import (
 )
 from vidlift.core.bones import PARENTS
 from vidlift.core.geometry import nearest_rotation
-from vidlift.core.motion import Footage, Track
+from vidlift.core.motion import Footage
 from vidlift.core.settings import Settings
+from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, H36M
 from vidlift.formats.keypoints.file import KeypointFile
 from vidlift.pipeline import Pipeline
@@ -201,10 +202,12 @@ def test_a_lifter_without_footing_borrows_it():
 def test_any_keypoints_give_a_finite_world_above_its_floor(pipeline, seed, frames, fps):
     rng, rows = np.random.default_rng(seed), np.arange(frames)
     points_px = 300 + rng.normal(size=(frames, 17, 2)) * rng.choice([0, 1, 100])
-    track = Track(rows, points_px.astype(np.float32), rng.random((frames, 17), np.float32))
-    scene = pipeline.run(KeypointFile(SAMPLE_KEYPOINTS, Footage(600, 600, fps, rows / fps), track))
+    found = Sightings(rows, np.float32(np.dstack([points_px, rng.random((frames, 17))])), frames)
+    footage = Footage(600, 600, fps, rows / fps)
+    scene = pipeline.run(KeypointFile(SAMPLE_KEYPOINTS, "", footage, found))
+    assert len(scene.frame) == frames * points_px.std().astype(bool)  # A dot is nobody.
     assert all(np.isfinite(column).all() for column in scene.columns.values())
-    assert scene.keypoints_world[..., 1].min() > 0
+    assert scene.keypoints_world[..., 1].min(initial=1) > 0
 
 
 @given(st.integers(0, 2**32 - 1), st.sampled_from([1, 2, 3, 30, 95]))

@@ -68,7 +68,8 @@ class Scanner:
     def __init__(self, quality: Quality) -> None:
         self._quality, self._find_stirs = quality, _StirFinder()
         self._fine_s, self._fine_after_s = -np.inf, LONGEST_FINE_S
-        self._has_begun, self._turned_s = False, -np.inf
+        self._has_begun = False
+        self._turned_s, self._has_changed = -np.inf, True
 
     def looks(
         self, sample: Sample, largest_px: float, known_px: list[Floats], others_px: list[Floats]
@@ -78,21 +79,22 @@ class Scanner:
         `others_px` are boxes in which there may be somebody else.
         """
         is_empty = self._has_begun and not known_px
-        looks = self._upright_looks(sample, largest_px, known_px, others_px)
-        if is_empty and sample.time_s >= self._turned_s + TURNED_S:
-            self._turned_s = sample.time_s
+        stirs_px = others_px + self._find_stirs(sample.picture, known_px)
+        looks = self._upright_looks(sample, largest_px, stirs_px)
+        self._has_changed |= bool(stirs_px)
+        if is_empty and self._has_changed and sample.time_s >= self._turned_s + TURNED_S:
+            self._turned_s, self._has_changed = sample.time_s, False
             looks += [Look.whole(sample.picture, SCAN_SIDE_PX, turn_rad) for turn_rad in TURNS_RAD]
         return looks
 
     def _upright_looks(
-        self, sample: Sample, largest_px: float, known_px: list[Floats], others_px: list[Floats]
+        self, sample: Sample, largest_px: float, stirs_px: list[Floats]
     ) -> list[Look]:
         picture, long_px = sample.picture, int(sample.picture.size_px.max())
         fine_px = max(min(FINE_SCAN_SIDE_PX, MOST_ENLARGEMENT * long_px), SCAN_SIDE_PX)
         scan, fine = Look.whole(picture, SCAN_SIDE_PX), Look.whole(picture, fine_px)
         wide = largest_px <= CLOSE_SHOT_SHARE * long_px
         scales = (fine_px if wide else SCAN_SIDE_PX) / long_px, fine_px / long_px
-        stirs_px = others_px + self._find_stirs(picture, known_px)
         looks = [_look_around(picture, box_px, *scales) for box_px in stirs_px]
 
         is_first, self._has_begun = not self._has_begun, True

@@ -3,7 +3,7 @@
 import math
 import os
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -94,7 +94,8 @@ class Video:
     sound: Sound | None = None
     _focal_share: float | None = None
     _notes: tuple[str, ...] = ()
-    _can_seek = False
+    _can_seek = _damaged = False
+    _times_s: Sequence[float] = ()
 
     def __init__(self, path: Path, fps: float | None = None) -> None:
         """`fps` is the rate that it was filmed at."""
