@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from vidlift.rig.animation import Animation
 
 STEADY_FORMATS = ("bvh", "glb", "trc")
-MOST_POSES = 8_000_000  # In one of those formats. A GLB can't hold many more.
+MOST_EXPORTED_POSES = 8_000_000  # In one of those formats. A GLB can't hold many more.
 
 
 class Output(NamedTuple):
@@ -63,7 +63,7 @@ class Exporter:
     def too_large(self) -> list[str]:
         """The ordered formats that are over their limit, and so are left out."""
         steady = (name for name in self.order.formats if name in STEADY_FORMATS)
-        return [name for name in steady if self._poses(name) > MOST_POSES]
+        return [name for name in steady if self._poses(name) > MOST_EXPORTED_POSES]
 
     def outputs(self) -> list[Output]:
         suffix, people = LAYOUT_SUFFIXES[self.order.layout], self.scene.person_ids

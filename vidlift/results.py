@@ -1,7 +1,6 @@
 """A result folder, and the rules that keep what is already in it safe."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from vidlift.core.errors import InputError, OutputError
 from vidlift.core.order import JSON_NAME, NPZ_NAME, Order, is_own_name
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
-from vidlift.exporter import MOST_POSES, Exporter, Output
+from vidlift.exporter import MOST_EXPORTED_POSES, Exporter, Output
 from vidlift.formats.json_file import read_json
 from vidlift.formats.ledger import Ledger, read_ledger, write_ledger
 from vidlift.formats.npz import read_npz
@@ -119,9 +118,12 @@ def fill_folder(
     given = result if isinstance(result, Scene) else None
     # Taken before the slow work, so that a folder that can't be written to fails at once.
     with turn_at(folder, progress) as draft:
-        earlier = None
-        with suppress(*[OutputError] * overwrite):
+        try:
             earlier = _earlier_result(folder, provenance, given) if given or not overwrite else None
+        except OutputError:
+            if not overwrite:
+                raise
+            earlier = None
         scene = earlier or (result if isinstance(result, Scene) else result())
         exporter = Exporter(scene, order, video, progress)
         outputs, ledger = exporter.outputs(), read_ledger(folder) if earlier else {}
@@ -134,7 +136,7 @@ def fill_folder(
     if exporter.too_large:
         raise OutputError(
             f"{folder} is written but for {', '.join(exporter.too_large)}, which would pass the "
-            f"limit of {MOST_POSES:,} poses; export it with --people, or --start and --end"
+            f"limit of {MOST_EXPORTED_POSES:,} poses; export it with --people, or --start and --end"
         )
     paths = [folder / output.name for output in outputs]
     return Outcome(scene, paths, earlier is not None, exporter.notes())

@@ -66,7 +66,10 @@ class _Document:
             self.add("animations", name="motion", channels=self.channels, samplers=self.samplers)
         asset = {"version": "2.0", "generator": "vidlift"}
         text = orjson.dumps({"asset": asset, "scene": 0, **self.lists})
-        chunks = {b"JSON": text + b" " * (-len(text) % 4), b"BIN\0": bytes(self.binary)}
+        chunks = {
+            b"JSON": memoryview(text + b" " * (-len(text) % 4)),
+            b"BIN\0": memoryview(self.binary),
+        }
         chunks = {kind: chunk for kind, chunk in chunks.items() if chunk}
         with path.open("wb") as file:
             size = 12 + sum(8 + len(chunk) for chunk in chunks.values())

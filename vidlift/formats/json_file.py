@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import orjson
 
@@ -30,12 +31,19 @@ def write_json(scene: Scene, path: Path) -> None:
         file.write(b"}\n")
 
 
+def parse_json(path: Path) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"not JSON, or damaged: {error}") from error
+
+
 def read_json(path: Path) -> Scene:
     check_readable(path)
     check_text(path, path.stat().st_size)
     try:
-        stored = json.loads(path.read_bytes())
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not JSON, or damaged: {error}") from error
+        stored = parse_json(path)
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from error
     check_version(stored.get("meta") if isinstance(stored, dict) else None, path)
     return checked_scene(stored, stored["meta"], path)

@@ -22,7 +22,7 @@ GRID_REACH = 0.7  # Of the eye's distance, so that no line passes behind it.
 
 class Stage:
     def __init__(self, scene: Scene, width_px: int, height_px: int) -> None:
-        self.scene, self.world_m = scene, scene.world_m
+        self.scene, self.world_m, self.feet_down = scene, scene.world_m, scene.feet_down
         self.size_px = np.array([width_px, height_px], float)
         self.text_px = min(width_px, height_px) / 38
         self._starts = [shot["first_frame"] for shot in scene.meta.get("shots", [])][1:]
@@ -106,7 +106,7 @@ class Stage:
         rows = rows[in_front][np.argsort(nearness_m[in_front])]
         colours = [person_colour(person) for person in scene.person[rows]]
         for row, colour in zip(rows, colours, strict=True):
-            mannequin.draw_shadow(image, view, self.world_m[row], scene.feet_down[row], colour)
+            mannequin.draw_shadow(image, view, self.world_m[row], self.feet_down[row], colour)
             mannequin.draw_trail(image, view, self._trail_m(row), colour)
         for row, colour in zip(rows, colours, strict=True):
             pose_m, seen = self.world_m[row], scene.confidence[row] >= SEEN_CONFIDENCE

@@ -6,9 +6,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
 from vidlift.core.arrays import Floats, Ints, Mask
+from vidlift.core.bones import HIPS
 from vidlift.core.clock import Clock
 from vidlift.core.scene import Scene
-from vidlift.core.skeleton import H36M
 from vidlift.core.timeline import interpolate
 from vidlift.rig.humanoid import Rig, fit_rig
 from vidlift.rig.solver import solve_rotations
@@ -38,7 +38,7 @@ def animate(person: Scene, clock: Clock, *, in_place: bool) -> Animation:
             name: Slerp(rows_at, turns)(at) if len(rows_at) > 1 else turns
             for name, turns in rotations.items()
         }
-    hips_m = world_m[:, H36M.pair("hip")].mean(1)
+    hips_m = world_m[:, HIPS].mean(1)
     # In an early result the pelvis is a little off the hips' midpoint, so they share the error.
     hips_m = interpolate(rows_at, (hips_m + world_m[:, 0]) / 2, ticks)
     return Animation(rig, ticks, present, hips_m * (0, 1, 0) if in_place else hips_m, rotations)

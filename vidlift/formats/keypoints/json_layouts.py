@@ -1,6 +1,5 @@
 """OpenPose, AlphaPose, COCO results and MMPose."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ import numpy as np
 from vidlift.core.errors import NoInputError
 from vidlift.core.numbered import Series, last_number
 from vidlift.core.sightings import Sightings
+from vidlift.formats.json_file import parse_json
 from vidlift.formats.keypoints.joints import to_coco, with_plain_confidence
 
 LATEST_FIRST_FRAME = 100_000  # Above this, an image's id is no count of frames from the start.
@@ -57,13 +57,6 @@ Pose = tuple[int, Sequence[float | None], object]
 """A frame; x, y and confidence for each joint in turn; and the detector's id for the person."""
 
 
-def _load(path: Path) -> Any:
-    try:
-        return json.loads(path.read_bytes())
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"not JSON, or damaged: {error}") from error
-
-
 def _gather(poses: list[Pose], last_frame: int, names: Sequence[str] | None = None) -> Sightings:
     poses = [pose for pose in poses if pose[1]]
     lengths = sorted({len(values) for _, values, _ in poses}) or [51]
@@ -86,7 +79,7 @@ def read_openpose(series: Series) -> Sightings:
     poses: list[Pose] = []
     for frame, path in series.items():
         try:
-            people = msgspec.convert(_load(path), _OpenPoseFrame, strict=False).people
+            people = msgspec.convert(parse_json(path), _OpenPoseFrame, strict=False).people
         except (ValueError, msgspec.ValidationError) as error:
             raise ValueError(f"{path.name}: {error}") from error
         poses += [(frame, p.pose_keypoints_2d or p.pose_keypoints, p.person_id) for p in people]
@@ -126,7 +119,7 @@ def _read_mmpose(frames: list[_MmposeFrame], first: int, names: list[str] | None
 
 
 def read_json(path: Path) -> Sightings:
-    stored = _load(path)
+    stored = parse_json(path)
     entry = stored[0] if stored and isinstance(stored, list) else stored
     keys = entry.keys() if isinstance(entry, dict) else set()
     if "instance_info" in keys:
