@@ -1,7 +1,7 @@
 """Files into a result's folder: whole or not at all, and from one process at a time.
 
 A finished draft gets a name that says what is left to do. Whoever has the next turn at the folder
-does that, so even a process that is killed while it moves the files leaves no mixture for long.
+does that, so even a process that is killed while it moves the files, or fails to, loses nothing.
 """
 
 import shutil
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from vidlift.core.files import scratch_folder, scratch_path
+from vidlift.core.files import has_scratch, scratch_folder
 from vidlift.core.order import JSON_NAME, LEDGER_NAME, NPZ_NAME
 from vidlift.core.progress import Progress
 from vidlift.formats.ledger import read_ledger
@@ -58,12 +58,17 @@ def turn_at(folder: Path, progress: Progress) -> Iterator[Path]:
     inside one that does, which may be all that can be written to.
     """
     with ExitStack() as turn:
-        if not folder.exists() or (folder.name and scratch_path(folder).exists()):
-            _finish(scratch := turn.enter_context(scratch_folder(folder, progress)), folder)
-        if folder.exists():
+
+        def take(beside: Path) -> Path:
             turn.close()
-            scratch = turn.enter_context(scratch_folder(folder / NPZ_NAME, progress))
+            scratch = turn.enter_context(scratch_folder(beside, progress, (REPLACEMENT, ADDITION)))
             _finish(scratch, folder)
+            return scratch
+
+        if not folder.exists() or (folder.name and has_scratch(folder)):
+            scratch = take(folder)
+        if folder.exists():
+            scratch = take(folder / NPZ_NAME)
         shutil.rmtree(scratch / DRAFT, ignore_errors=True)
         (scratch / DRAFT).mkdir()
         yield scratch / DRAFT

@@ -28,21 +28,31 @@ def full_name(path: Path) -> str:
     return os.path.basename(os.path.abspath(path))
 
 
-def scratch_path(beside: Path) -> Path:
+def _scratch_paths(beside: Path) -> tuple[Path, Path]:
+    """The folder and its lock."""
     digest = hashlib.sha256(os.fsencode(beside.name.casefold())).hexdigest()
-    return beside.with_name(f".vidlift-{digest[:12]}")
+    folder = beside.with_name(f".vidlift-{digest[:12]}")
+    return folder, folder.with_suffix(".lock")
+
+
+def has_scratch(beside: Path) -> bool:
+    """Whether a process is at work there, or was killed before it had cleared up."""
+    return any(path.exists() for path in _scratch_paths(beside))
 
 
 @contextmanager
-def scratch_folder(beside: Path, waiting: Progress = SILENT) -> Iterator[Path]:
+def scratch_folder(
+    beside: Path, waiting: Progress = SILENT, precious: tuple[str, ...] = ()
+) -> Iterator[Path]:
     """A hidden folder for one process at a time, from which moves to `beside` are atomic.
 
-    It may hold what a process that was killed left there.
+    It may hold what a process that was killed left there. It is cleared afterwards, unless it
+    still holds one of the `precious` names.
     """
     from filelock import FileLock, Timeout  # Slow to import, and `--help` needs none.
 
-    folder = scratch_path(beside)
-    lock = FileLock(folder.with_suffix(".lock"))
+    folder, lock_path = _scratch_paths(beside)
+    lock = FileLock(lock_path)
     beside.parent.mkdir(parents=True, exist_ok=True)
     try:
         lock.acquire(blocking=False)
@@ -56,9 +66,10 @@ def scratch_folder(beside: Path, waiting: Progress = SILENT) -> Iterator[Path]:
         folder.mkdir(exist_ok=True)
         yield folder
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        if not any((folder / name).exists() for name in precious):
+            shutil.rmtree(folder, ignore_errors=True)
         with suppress(OSError):  # Whoever waits sees that the file is gone, and makes another.
-            os.unlink(lock.lock_file)
+            lock_path.unlink()
         lock.release()
 
 
