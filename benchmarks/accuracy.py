@@ -11,7 +11,7 @@ from benchmarks.report import describe_machine, print_table
 from tests.detector_copy import provide_detector
 from tests.helpers import VIDLIFT
 from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
-from vidlift.training.truth import score_result
+from vidlift.evaluation.truth import score_result
 
 WORLD_TITLES = {
     "path_mm": "Path, mm",

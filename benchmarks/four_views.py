@@ -22,8 +22,8 @@ from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.skeleton import H36M
 from vidlift.core.timeline import interpolate
+from vidlift.evaluation.metrics import pose_metrics
 from vidlift.pipeline import Pipeline
-from vidlift.training.metrics import pose_metrics
 from vidlift.video.reader import Video
 
 PEOPLE_BY_RECORDING = {"Demo_SinglePerson": 1, "Demo_MultiPerson": 2}

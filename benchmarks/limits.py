@@ -72,10 +72,10 @@ def published_lifting_s(device: str) -> float:
     """For one frame: MHFormer as published, on a window of 351 frames and its mirror image."""
     import torch
 
-    from vidlift.models.config import LifterConfig
     from vidlift.models.mhformer import MHFormer
+    from vidlift.models.presets import preset_config
 
-    network = MHFormer(LifterConfig.published(351)).eval().to(device)
+    network = MHFormer(preset_config("mhformer-351")).eval().to(device)
     windows = torch.randn(2, 351, 34, device=device)
     with torch.inference_mode():
         return float(np.median([seconds(lambda: network(windows).cpu()) for _ in range(15)]))

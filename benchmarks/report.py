@@ -22,11 +22,15 @@ def describe_machine() -> str:
     return f"{name}, {os.cpu_count()} cores, {' '.join(features)}"
 
 
-def print_table(rows: list[dict[str, object]]) -> None:
+def table(rows: list[dict[str, object]]) -> str:
     def line(cells) -> str:
         return (
             "| " + " | ".join(f"{c:.1f}" if isinstance(c, float) else str(c) for c in cells) + " |"
         )
 
-    print("", line(rows[0]), line(["---", *["---:"] * (len(rows[0]) - 1)]), sep="\n")
-    print(*(line(row.values()) for row in rows), sep="\n", flush=True)
+    rule = ["---", *["---:"] * (len(rows[0]) - 1)]
+    return "\n".join(map(line, [rows[0], rule, *(row.values() for row in rows)]))
+
+
+def print_table(rows: list[dict[str, object]]) -> None:
+    print("", table(rows), sep="\n", flush=True)

@@ -10,11 +10,11 @@ from vidlift.core.motion import Footage
 from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, H36M
 from vidlift.core.timeline import interpolate_cubic
+from vidlift.evaluation.metrics import hinge_angles_deg
 from vidlift.formats.keypoints.file import KeypointFile
 from vidlift.pipeline import Pipeline
 from vidlift.training.body import BODY, PELVIS, THORAX, to_points
 from vidlift.training.cameras import Y_UP_TO_Y_DOWN
-from vidlift.training.metrics import hinge_angles_deg
 from vidlift.training.mocap import MOCAP_FPS, Mocap
 from vidlift.training.samples import true_poses_m
 

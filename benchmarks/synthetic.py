@@ -11,9 +11,9 @@ from vidlift.core.geometry import unit
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.skeleton import H36M
+from vidlift.evaluation.metrics import pose_metrics
 from vidlift.pipeline import Pipeline
 from vidlift.training.body import BODY, SPINE
-from vidlift.training.metrics import pose_metrics
 from vidlift.training.mocap import load_mocap
 from vidlift.training.people import TODDLER_SCALE
 from vidlift.training.postures import strike_postures

@@ -14,8 +14,8 @@ from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import H36M
+from vidlift.evaluation.metrics import path_error_mm, pose_metrics, up_error_deg
 from vidlift.pipeline import Pipeline, Tracked
-from vidlift.training.metrics import path_error_mm, pose_metrics, up_error_deg
 from vidlift.training.mocap import MOCAP_FPS, Mocap, load_mocap
 
 ACTS = 40

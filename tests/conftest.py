@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.detector_copy import provide_detector
 from tests.helpers import EVERY_FORMAT, SAMPLE, SHARED, cli, ffmpeg
+from tests.walking_bvh import walking_bvh
 from vidlift.training.mocap import load_mocap
 
 settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
@@ -60,3 +61,12 @@ def jumper(detector_path, tmp_path_factory):
 @pytest.fixture(scope="session")
 def unseen_subject():
     return load_mocap(SHARED / "mocap" / "accad-01.tar.xz", held_out=True)
+
+
+@pytest.fixture(scope="session")
+def walks(tmp_path_factory):
+    """A folder of motion capture, whose last subject is held out."""
+    folder = tmp_path_factory.mktemp("mocap")
+    for seed, name in enumerate(["a_1", "a_2", "b_1", "86_1"]):
+        (folder / f"{name}.bvh").write_text(walking_bvh(seed, frames=60 + seed))
+    return folder

@@ -7,6 +7,9 @@ import imageio_ffmpeg
 import numpy as np
 import pytest
 import torch
+from typer.testing import CliRunner
+
+from vidlift.cli.app import app
 
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "samples" / "park.mp4"
@@ -25,6 +28,13 @@ def cli(*arguments, **options):
     return subprocess.run(
         [*VIDLIFT, *map(str, arguments)], capture_output=True, text=True, **options
     )
+
+
+def cli_here(*arguments):
+    """In this process, which saves importing torch again. It must succeed; gives its output."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
 
 
 def ffmpeg(*arguments):

@@ -19,9 +19,10 @@ from tests.helpers import (
 )
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO, H36M
+from vidlift.evaluation.held_out import film_clips
+from vidlift.evaluation.scoring import score_lifter
 from vidlift.pipeline import Pipeline
 from vidlift.stages.clean_up import remove_jitter
-from vidlift.training import held_out
 
 
 @needs_shared
@@ -38,9 +39,8 @@ def test_motion_is_steady_at_any_rate_and_on_any_canvas(unseen_subject):
 
 
 @needs_shared
-def test_the_networks_radius_is_calibrated_on_an_unseen_subject(unseen_subject, monkeypatch):
-    monkeypatch.setattr(held_out, "CLIPS", 100)
-    figures = held_out.score_lifter(Pipeline(Settings()).lifter, unseen_subject)
+def test_the_networks_radius_is_calibrated_on_an_unseen_subject(unseen_subject):
+    figures = score_lifter(Pipeline(Settings()).lifter, film_clips(unseen_subject, 100))
     assert 0.6 < figures["inside_uncertainty"] < 0.8
     assert figures["uncertainty_corr"] > 0.5
 

@@ -13,7 +13,7 @@ import vidlift
 from tests.awkward import FINE, MAKERS, NEED_THE_RATE
 from tests.helpers import SAMPLE, cli, decode, ffmpeg, mean_mm, pattern
 from vidlift.core.errors import InputError
-from vidlift.training.metrics import align
+from vidlift.evaluation.metrics import align
 from vidlift.video.images import open_video
 from vidlift.video.reader import Video
 

@@ -10,8 +10,8 @@ import vidlift
 from tests.helpers import SHARED, cli, mean_mm, needs_shared
 from vidlift.core.geometry import nearest_rotation
 from vidlift.core.skeleton import H36M
-from vidlift.training.metrics import pose_metrics
-from vidlift.training.truth import score_result
+from vidlift.evaluation.metrics import pose_metrics
+from vidlift.evaluation.truth import score_result
 
 MEDIAPIPE_MPJPE_MM, MEDIAPIPE_P_MPJPE_MM = 102, 69
 

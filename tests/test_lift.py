@@ -12,6 +12,7 @@ from vidlift.core.geometry import homogeneous, unit
 from vidlift.core.skeleton import COCO, H36M
 from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.models.config import LifterConfig
+from vidlift.models.presets import preset_config
 from vidlift.stages.lift import Lifter
 from vidlift.stages.lifter_input import Windows, encode, window_offsets
 from vidlift.stages.place import locate_pelvis
@@ -48,6 +49,32 @@ def test_windows_put_each_pose_on_its_own_frame(frames, window, context):
     )
     poses = lifter.lift(times_s, rays, np.ones((frames, 17)), times_s).raw_m
     np.testing.assert_allclose(poses[..., :2], unit(rays - rays[:, :1]), atol=2e-3)
+
+
+@given(
+    st.integers(1, 40),
+    st.sampled_from(["poseformerv2-27-3-3", "poseformerv2-8-1-3", "mixste+-28-5-3", "mhformer-9"]),
+    st.booleans(),
+)
+def test_so_do_networks_that_answer_for_only_the_central_frames(frames, preset, centre_only):
+    config, times_s = preset_config(preset), np.arange(frames) / 50
+    rays = np.random.default_rng(frames).normal(0, 1, (frames, 17, 2)).astype(np.float32)
+
+    def start(batches):
+        return lambda: directions_backend([batch[:, config.answered] for batch in batches])
+
+    lifter = Lifter(SimpleNamespace(start=start), config, keeps_raw=True, centre_only=centre_only)
+    poses = lifter.lift(times_s, rays, np.ones((frames, 17)), times_s).raw_m
+    np.testing.assert_allclose(poses[..., :2], unit(rays - rays[:, :1]), atol=2e-3)
+
+
+def test_in_the_papers_input_an_unseen_joint_keeps_its_place_by_its_parent():
+    rays = np.random.default_rng(0).normal(size=(17, 2)) + np.arange(9)[None, :, None, None]
+    confidence = np.ones((1, 9, 17))
+    confidence[0, :2, 2] = confidence[0, 4:7, 2:4] = confidence[0, :, 16] = 0
+    windows = Windows(rays, confidence, np.arange(9)[None])
+    screen = encode(windows, preset_config("mhformer-9"), 3)[0].reshape(rays.shape)
+    np.testing.assert_allclose(screen, 3 * rays[:, :, [*range(16), 15]], atol=1e-5)
 
 
 @given(st.integers(0, 400), st.integers(0, 400))

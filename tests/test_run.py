@@ -15,7 +15,7 @@ import pytest
 import vidlift
 from tests.helpers import ROOT, SAMPLE, SAMPLE_KEYPOINTS, VIDLIFT, cli, ffmpeg, mean_mm, pattern
 from vidlift.core.skeleton import H36M
-from vidlift.training.metrics import align
+from vidlift.evaluation.metrics import align
 
 
 def test_the_sample_gives_three_files_and_names_them(sample_run):

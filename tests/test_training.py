@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
-from tests.walking_bvh import walking_bvh
 from vidlift.core.angles import flexion_rad
 from vidlift.core.geometry import unit
 from vidlift.core.progress import Progress
 from vidlift.core.skeleton import H36M
+from vidlift.evaluation.metrics import hinge_angles_deg
 from vidlift.models.config import LifterConfig
 from vidlift.models.lifter_file import LifterFile
 from vidlift.training import trainer
@@ -24,7 +24,6 @@ from vidlift.training.chance import drift, spells
 from vidlift.training.checkpoint import Checkpoint
 from vidlift.training.footfalls import label_trial
 from vidlift.training.losses import lifting_loss
-from vidlift.training.metrics import hinge_angles_deg
 from vidlift.training.mocap import Mocap, load_mocap
 from vidlift.training.muon import orthogonalise
 from vidlift.training.postures import strike_postures
@@ -35,21 +34,13 @@ TINY = Recipe(LifterConfig(5, 4, channels=8, hidden_channels=8, heads=1), steps=
 
 
 @pytest.fixture(scope="module")
-def data(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("mocap")
-    for seed, name in enumerate(["a_1", "a_2", "b_1", "86_1"]):
-        (folder / f"{name}.bvh").write_text(walking_bvh(seed, frames=60 + seed))
-    return folder
+def mocap(walks):
+    return load_mocap(walks, held_out=False)
 
 
-@pytest.fixture(scope="module")
-def mocap(data):
-    return load_mocap(data, held_out=False)
-
-
-def test_held_out_subjects_are_never_trained_on(data, mocap):
+def test_held_out_subjects_are_never_trained_on(walks, mocap):
     assert np.diff(mocap.trial_starts).tolist() == [60, 61, 62]
-    assert np.diff(load_mocap(data, held_out=True).trial_starts).tolist() == [63]
+    assert np.diff(load_mocap(walks, held_out=True).trial_starts).tolist() == [63]
 
 
 @given(st.integers(0, 2**32 - 1))
@@ -113,10 +104,10 @@ def test_a_resumed_run_ends_with_the_same_weights(mocap, tmp_path, monkeypatch, 
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_released_checkpoint_resumes(data, tmp_path, version):
+def test_a_released_checkpoint_resumes(walks, tmp_path, version):
     released = ROOT / "tests" / "released" / f"checkpoint-{version}.bin"
     shutil.copy(released, tmp_path / "checkpoint.pt")
-    process = cli("train", "--data", data, "-o", tmp_path, "--steps", 8, "--channels", 8)
+    process = cli("train", "--data", walks, "-o", tmp_path, "--steps", 8, "--channels", 8)
     assert "Resuming at step 3 of 8" in process.stderr
     assert Checkpoint.find(tmp_path).step == 8
 
@@ -126,14 +117,14 @@ def test_the_published_generator_needs_no_other_option():
     assert (config.generator, config.tokens) == ("published", 27)
 
 
-def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(data, tmp_path):
-    tune = ["train", "--data", data, "--from", "mhformer-small", "--steps", 30, "--batch", 16]
+def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(walks, tmp_path):
+    tune = ["train", "--data", walks, "--from", "mhformer-small", "--steps", 30, "--batch", 16]
     assert cli(*tune, "-o", tmp_path, "--channels", 8).returncode == 2
     assert cli(*tune, "-o", tmp_path).returncode == 0
     lifter = tmp_path / "lifter.safetensors"
     tuned, shipped = vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter), vidlift.lift(SAMPLE_KEYPOINTS)
     assert 0 < mean_mm(tuned.keypoints_3d, shipped.keypoints_3d) < 60
-    features, poses_m, *_ = trainer.Batches(load_mocap(data, held_out=False), Recipe(seed=1))[0]
+    features, poses_m, *_ = trainer.Batches(load_mocap(walks, held_out=False), Recipe(seed=1))[0]
     with torch.no_grad():
         after_mm, before_mm = (
             mean_mm(LifterFile.open(name).load_network()(features)[..., :17, :3], poses_m)
@@ -186,7 +177,7 @@ def test_the_loss_is_least_for_a_radius_that_holds_68_percent():
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_cuda)])
-def test_the_command_trains_a_lifter_that_learns_and_lifts(data, mocap, tmp_path, device):
+def test_the_command_trains_a_lifter_that_learns_and_lifts(walks, mocap, tmp_path, device):
     small = [
         "--window",
         9,
@@ -202,11 +193,11 @@ def test_the_command_trains_a_lifter_that_learns_and_lifts(data, mocap, tmp_path
         32,
     ]
     process = cli(
-        "train", "--data", data, "-o", tmp_path, "--steps", 300, "--device", device, *small
+        "train", "--data", walks, "-o", tmp_path, "--steps", 300, "--device", device, *small
     )
     assert process.returncode == 0, process.stderr
     lifter = tmp_path / "lifter.safetensors"
-    figures = json.loads(cli("eval", "--data", data, "--lifter", lifter).stdout)
+    figures = json.loads(cli("eval", "--data", walks, "--lifter", lifter).stdout)
     poses_m = draw_samples(np.random.default_rng(0), mocap, 200, TINY.config)[0].poses_m
     assert figures["mpjpe_mm"] < 0.85 * mean_mm(poses_m, poses_m.mean((0, 1)))
     assert vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter).keypoints_3d.shape == (120, 17, 3)

@@ -119,6 +119,8 @@ class Pipeline:
         if self._footing_file is not self._lifter_file:
             models["footing"] = DEFAULT_LIFTER, self._footing_file.sha256
         options = settings.as_recorded()
+        if self._lifter_file.untold_frames:
+            options |= {"lifter_frames": self._lifter_file.untold_frames}
         if isinstance(source, Video):
             models["detector"] = settings.detector, self._detector_networks[0].sha256
             options |= {"quality": settings.quality}
@@ -211,7 +213,9 @@ class Pipeline:
     def build(self, tracked: Tracked, provenance: dict[str, Any]) -> Scene:
         footage, tracks, shots = tracked
         camera, times_s = self._camera(footage), footage.times_s
-        people = number_people([remap_track(track, camera) for track in tracks], times_s)
+        twice = self._lifter_file.config.joints == "h36m"
+        remapped = [remap_track(track, camera, as_published_too=twice) for track in tracks]
+        people = number_people(remapped, times_s)
         casts: list[dict[int, Track]] = [{} for _ in shots]
         ends = np.array([shot.searched[-1] for shot in shots])
         for person, track in people.items():

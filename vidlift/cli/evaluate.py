@@ -2,18 +2,65 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
 from vidlift.cli import options
 from vidlift.core.errors import OptionError
-from vidlift.core.settings import DEFAULT_LIFTER, Settings
+from vidlift.core.settings import DEFAULT_LIFTER
+
+MOST_NOISE_PX, MOST_CLIPS = 1000, 10_000
+TABLE_COLUMNS = {
+    "frames": "Frames",
+    "mpjpe_mm": "MPJPE, mm",
+    "p_mpjpe_mm": "P-MPJPE, mm",
+    "pck_pct": "PCK, %",
+    "auc_pct": "AUC, %",
+}
+
+
+def _of_data(help: str, metavar: str | None = None, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel="With --data", **more)
+
+
+def _strengths(option: str, text: str | None, most: float) -> list[float]:
+    try:
+        values = [float(part) for part in text.split(",")] if text else []
+    except ValueError:
+        values = [-1]
+    if not all(0 <= value <= most for value in values):
+        raise OptionError(f"--{option} takes numbers from 0 to {most}, with commas between them")
+    return values
+
+
+def _rounded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _rounded(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_rounded, value))
+    return round(value, 3) if isinstance(value, float) else value
+
+
+def _show_table(run: dict[str, Any]) -> None:
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from vidlift.cli.console import console
+    from vidlift.core.files import printable
+
+    columns = (Column(words, justify="right") for words in TABLE_COLUMNS.values())
+    title = Text(", ".join(run[key] for key in ("lifter", "keypoints") if key in run))
+    table = Table("Action", *columns, title=title, box=None)
+    for action, row in [*run["actions"].items(), ("Average", run)]:
+        table.add_row(Text(printable(action)), *(str(round(row[key], 1)) for key in TABLE_COLUMNS))
+    console.print(table)
 
 
 def evaluate(
-    result: Annotated[
-        Path | None, typer.Argument(help="A result folder, or its keypoints.npz.")
+    results: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[RESULT]...", help="Result folders, or their keypoints.npz."),
     ] = None,
     truth: Annotated[
         Path | None, typer.Option(metavar="FILE", help="True 3D joints for RESULT.")
@@ -21,26 +68,59 @@ def evaluate(
     data: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", help="Score the lifter on this motion capture's held-out subjects."
+            metavar="DIR",
+            help="Score lifters on the test subjects of motion capture, Human3.6M or MPI-INF-3DHP.",
         ),
     ] = None,
-    lifter: options.Lifter = DEFAULT_LIFTER,
+    plots: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Draw the figures, into this folder.")
+    ] = None,
+    lifter: Annotated[
+        list[str] | None,
+        _of_data("Repeat it to compare several.", "NAME|PATH", show_default=DEFAULT_LIFTER),
+    ] = None,
+    keypoints: Annotated[
+        str | None, _of_data("Human3.6M's 2D files, such as gt; or all.", "LIST")
+    ] = None,
+    protocol: Annotated[
+        Literal["papers", "run"] | None,
+        _of_data(
+            "A window for each frame; or blended and smoothed windows, as in a run.",
+            show_default="papers; run for motion capture",
+        ),
+    ] = None,
+    clips: Annotated[
+        int | None, _of_data("Score only so many.", "N", min=1, max=MOST_CLIPS)
+    ] = None,
+    noise: Annotated[str | None, _of_data("Gaussian noise in pixels: 2,5,10.", "LIST")] = None,
+    missed: Annotated[str | None, _of_data("Shares of joints to miss: 0.1,0.3.", "LIST")] = None,
+    switched: Annotated[
+        str | None, _of_data("Shares of limbs to switch between left and right.", "LIST")
+    ] = None,
     device: options.Device = "auto",
 ) -> None:
-    """Score a result or a lifter: its joints, angles and uncertainty, as JSON."""
+    """Score results or lifters: their joints, angles, jitter and uncertainty, as JSON."""
     from vidlift.cli.console import ProgressBars
-    from vidlift.pipeline import Pipeline
-    from vidlift.results import result_file
-    from vidlift.training.held_out import score_lifter
-    from vidlift.training.mocap import load_mocap
-    from vidlift.training.truth import score_result
+    from vidlift.evaluation.study import Study, score_results
+    from vidlift.models.devices import resolve_device
 
-    if result and truth and not data:
-        figures = score_result(result_file(result), truth)
-    elif data and not result and not truth:
-        progress = ProgressBars()
-        model = Pipeline(Settings(device=device, lifter=lifter), progress).lifter
-        figures = score_lifter(model, load_mocap(data, progress, held_out=True), progress)
+    strengths = {
+        "noise": _strengths("noise", noise, MOST_NOISE_PX),
+        "missed": _strengths("missed", missed, 1),
+        "switched": _strengths("switched", switched, 1),
+    }
+    if results and truth and not data:
+        if keypoints or protocol or clips or any(strengths.values()):
+            raise OptionError("a result is already lifted, so those options need --data")
+        runs = score_results(results, truth, plots)
+    elif data and not results and not truth:
+        study = Study(data, resolve_device(device), protocol, clips, strengths, ProgressBars())
+        runs = study.score(
+            lifter or [DEFAULT_LIFTER], keypoints.split(",") if keypoints else [], plots
+        )
     else:
         raise OptionError("give either RESULT and --truth FILE, or --data DIR")
-    print(json.dumps({name: round(value, 3) for name, value in figures.items()}))
+    for run in runs:
+        if "actions" in run:
+            _show_table(run)
+    print(json.dumps(_rounded(runs[0] if len(runs) == 1 else {"runs": runs})))

@@ -1,9 +1,13 @@
 """`vidlift models`."""
 
+import json
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from vidlift.core.errors import ModelError, OptionError, OutputError, UnknownLengthError
 from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER
 
 app = typer.Typer()
@@ -11,7 +15,7 @@ app = typer.Typer()
 
 @app.callback(invoke_without_command=True)
 def models(context: typer.Context) -> None:
-    """List, check and fetch the models, and show the device that would be used."""
+    """List, check, fetch and import models, and show the device that would be used."""
     if context.invoked_subcommand is None:
         list_models()
 
@@ -21,18 +25,20 @@ def list_models() -> None:
     """Show each model's file and whether its checksum is right."""
     from vidlift.core.files import printable
     from vidlift.models.devices import resolve_device
-    from vidlift.models.lifter_file import LifterFile
-    from vidlift.models.store import DETECTORS, is_present, models_folder
+    from vidlift.models.lifter_file import LifterFile, shipped_lifter
+    from vidlift.models.store import DETECTORS, imported_lifters, is_present, models_folder
 
     for name, download in DETECTORS.items():
         path = models_folder() / download.file_name
         state = "ready" if is_present(download) else "damaged" if path.exists() else "not fetched"
         print(printable(f"detector  {name:16}{state:13}{path}"))
-    print(
-        printable(
-            f"lifter    {DEFAULT_LIFTER:16}{'ready':13}{LifterFile.open(DEFAULT_LIFTER).path}"
-        )
-    )
+    for name, path in ({DEFAULT_LIFTER: shipped_lifter()} | imported_lifters()).items():
+        try:
+            LifterFile.open(path)
+            state = "ready"
+        except ModelError:
+            state = "unreadable"
+        print(printable(f"lifter    {name:15} {state:13}{path}"))
     print(f"device    {resolve_device('auto')}")
 
 
@@ -43,3 +49,59 @@ def fetch(name: Annotated[str, typer.Argument(help="A detector.")] = DEFAULT_DET
     from vidlift.models.store import find_detector
 
     say(f"{find_detector(name, ProgressBars())} is ready")
+
+
+@app.command("import")
+def import_lifter(
+    file: Annotated[
+        Path, typer.Argument(help="A checkpoint of MHFormer's or PoseFormerV2's authors.")
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out", "-o", metavar="FILE", help="Where to put it.", show_default="with the models"
+        ),
+    ] = None,
+    frames: Annotated[
+        int | None, typer.Option(help="PoseFormerV2's length, if its name doesn't say.", min=1)
+    ] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file.")] = False,
+) -> None:
+    """Convert a published lifter to vidlift's format, which loads faster."""
+    from vidlift.cli.console import say
+    from vidlift.models.lifter_file import LifterFile, save_lifter
+    from vidlift.models.store import imported_lifter
+
+    try:
+        lifter = LifterFile.open(file, frames)
+    except UnknownLengthError:
+        if not sys.stdin.isatty():
+            raise
+        lifter = LifterFile.open(
+            file, typer.prompt("How many frames does it see", type=int, err=True)
+        )
+    if not lifter.published_state:
+        raise OptionError(f"{file} is in vidlift's format already; give it to --lifter")
+    path = out or imported_lifter(file.stem)
+    if path.is_dir():
+        path /= imported_lifter(file.stem).name
+    if path.exists() and (path.samefile(file) or not overwrite):
+        remedy = "another --out" if path.samefile(file) else "--overwrite to replace it"
+        raise OutputError(f"{path} exists; use {remedy}")
+    save_lifter(lifter.load_network(), path, {"imported_sha256": lifter.sha256})
+    config = lifter.config
+    say(f"{config.family}, {config.window_frames} frames; its weights are for research only")
+    say(f"Imported as {path}; use it with --lifter {path if out else file.stem}", "bold green")
+
+
+@app.command()
+def show(
+    name: Annotated[str, typer.Argument(help="A lifter's name or file, or a preset of train.")],
+) -> None:
+    """A lifter's configuration, parameters and FLOPs for one window, as JSON."""
+    from vidlift.models.families import count_cost
+    from vidlift.models.lifter_file import LifterFile
+    from vidlift.models.presets import is_preset, preset_config
+
+    config = preset_config(name) if is_preset(name) else LifterFile.open(name).config
+    print(json.dumps(count_cost(config)._asdict() | vars(config)))

@@ -105,7 +105,11 @@ Detector = Annotated[
 ]
 Lifter = Annotated[
     str,
-    typer.Option(metavar="NAME|PATH", help="A lifter from vidlift train.", rich_help_panel=MODELS),
+    typer.Option(
+        metavar="NAME|PATH",
+        help="From vidlift train, or from the papers' authors.",
+        rich_help_panel=MODELS,
+    ),
 ]
 Focal = Annotated[
     float | None,

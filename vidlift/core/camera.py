@@ -37,6 +37,10 @@ class Camera:
     def size_px(self) -> Floats:
         return np.array([self.width_px, self.height_px], np.float32)
 
+    @property
+    def focal_half_widths(self) -> float:
+        return 2 * self.focal_px / self.width_px
+
     def to_rays(self, points_px: Floats) -> Floats:
         """Pixels (..., 2) as points on the plane z = 1."""
         return (points_px - self.size_px / 2) / self.focal_px

@@ -17,6 +17,10 @@ class ModelError(VidliftError):
     """A model can't be found, fetched or loaded."""
 
 
+class UnknownLengthError(ModelError):
+    """A published lifter's file doesn't say how many frames it sees."""
+
+
 class OutputError(VidliftError):
     """A result can't be written, or would replace another."""
 

@@ -94,6 +94,12 @@ class Track:
 
 
 @dataclass(frozen=True)
+class TwiceRemapped(Track):
+    published_px: Floats
+    """(rows, 17, 2): the joints as a lifter that was trained on Human3.6M expects them."""
+
+
+@dataclass(frozen=True)
 class Lead(Track):
     """A track as it was followed. It may be two people, a part of one's way, or nobody."""
 

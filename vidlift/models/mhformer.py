@@ -1,5 +1,8 @@
 """MHFormer (Li et al., CVPR 2022): generate several hypotheses, refine each, let them interact."""
 
+import math
+from collections.abc import Iterator
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -7,43 +10,50 @@ from torch.nn import functional
 from vidlift.core.skeleton import H36M
 from vidlift.models.blocks import (
     ChannelBatchNorm,
+    Drops,
     ResidualCrossAttention,
     ResidualMlp,
     ResidualSelfAttention,
     layer_norm,
+    rising_drops,
+    time_position,
 )
-from vidlift.models.config import GENERATOR_HEADS, INPUT_FEATURES, LifterConfig
+from vidlift.models.config import LifterConfig
+from vidlift.models.frequency import FrequencyTokens
+from vidlift.models.lifting import LiftingNetwork
 
-GENERATOR_LAYERS = 4
+GENERATOR_HEADS = 9
 SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
+EMBEDDING_DROPOUT = 0.25
 LEAST_SPREAD_M = 0.01
 TYPICAL_DOUBT_RAD = 0.08
-
-
-def _waves(frames: int, channels: int) -> Tensor:
-    """A starting position embedding in which frames are alike when they are near in time."""
-    rate_rad, phase_rad = 0.4 * torch.randn(channels), 2 * torch.pi * torch.rand(channels)
-    return 0.4 * torch.sin(torch.arange(frames)[None, :, None] * rate_rad + phase_rad)
 
 
 class CoordinateEncoder(nn.Module):
     """One stage of the paper's generator: coordinates are the tokens, and frames the channels."""
 
-    def __init__(self, coordinates: int, frames: int) -> None:
+    def __init__(self, config: LifterConfig) -> None:
         super().__init__()
+        frames, layers = config.encoded_frames, rising_drops(config, config.layers)
+        heads = math.gcd(frames, GENERATOR_HEADS)
         self.input_norm = nn.LayerNorm(frames)
-        self.position = nn.Parameter(torch.zeros(1, coordinates, frames))
-        self.attention = nn.ModuleList(
-            ResidualSelfAttention(frames, GENERATOR_HEADS) for _ in range(GENERATOR_LAYERS)
-        )
-        self.mlp = nn.ModuleList(ResidualMlp(frames, 2 * frames) for _ in range(GENERATOR_LAYERS))
+        self.position = nn.Parameter(torch.zeros(1, config.features, frames))
+        self.dropout = nn.Dropout(config.dropout)
+        self.attention = nn.ModuleList(ResidualSelfAttention(frames, heads, d) for d in layers)
+        self.mlp = nn.ModuleList(ResidualMlp(frames, 2 * frames, drops) for drops in layers)
         self.output_norm = layer_norm(frames)
 
     def forward(self, x: Tensor) -> Tensor:
-        tokens = self.input_norm(x.transpose(1, 2)) + self.position
+        tokens = self.dropout(self.input_norm(x.transpose(1, 2)) + self.position)
         for attention, mlp in zip(self.attention, self.mlp, strict=True):
             tokens = mlp(attention(tokens))
         return x + self.output_norm(tokens).transpose(1, 2)
+
+
+def _published_embedding(config: LifterConfig) -> Iterator[nn.Module]:
+    yield nn.Linear(config.features, config.channels)
+    if config.encoded_frames <= SHORT_WINDOW_FRAMES:
+        yield from (ChannelBatchNorm(config.channels), nn.ReLU(), nn.Dropout(EMBEDDING_DROPOUT))
 
 
 class Generator(nn.Module):
@@ -55,71 +65,85 @@ class Generator(nn.Module):
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
-        features, channels = INPUT_FEATURES[config.input], config.channels
-        published = config.generator == "published"
-        self.stem = nn.Identity() if published else nn.Linear(features, channels)
+        channels, per_frame = config.channels, config.generator == "per_frame"
+        self.is_parallel = config.parallel_generation
+        self.stem = nn.Linear(config.features, channels) if per_frame else nn.Identity()
         self.stages, self.embeddings = nn.ModuleList(), nn.ModuleList()
         for _ in range(config.hypotheses):
-            embedding = nn.Sequential()
-            if published:
-                self.stages.append(CoordinateEncoder(features, config.tokens))
-                embedding.append(nn.Linear(features, channels))
-                if config.tokens <= SHORT_WINDOW_FRAMES:
-                    embedding.extend([ChannelBatchNorm(channels), nn.ReLU(), nn.Dropout(0.25)])
+            if per_frame:
+                self.stages.append(ResidualMlp(channels, 2 * channels, Drops(config.dropout)))
             else:
-                self.stages.append(ResidualMlp(channels, 2 * channels))
-            self.embeddings.append(embedding)
+                is_published = config.generator == "published"
+                self.stages.append(CoordinateEncoder(config) if is_published else nn.Identity())
+            self.embeddings.append(
+                nn.Sequential(*() if per_frame else _published_embedding(config))
+            )
         self.positions = nn.ParameterList(
-            _waves(config.tokens, channels) for _ in range(config.hypotheses)
+            time_position(config.encoded_frames, channels) for _ in range(config.hypotheses)
         )
+        self.dropout = nn.Dropout(config.dropout)
 
     def forward(self, x: Tensor) -> list[Tensor]:
-        x = self.stem(x)
+        x = first = self.stem(x)
         hypotheses = []
         for stage, embed, position in zip(
             self.stages, self.embeddings, self.positions, strict=True
         ):
-            x = stage(x)
-            hypotheses.append(embed(x) + position)
+            x = stage(first if self.is_parallel else x)
+            hypotheses.append(self.dropout(embed(x) + position))
         return hypotheses
 
 
 class HypothesisLayer(nn.Module):
     """Attention for each hypothesis, then one MLP that mixes them all."""
 
-    def __init__(self, config: LifterConfig, attention: type[nn.Module]) -> None:
+    def __init__(
+        self, config: LifterConfig, drops: Drops, attention: type[nn.Module], count: int
+    ) -> None:
         super().__init__()
         self.attention = nn.ModuleList(
-            attention(config.channels, config.heads) for _ in range(config.hypotheses)
+            attention(config.channels, config.heads, drops) for _ in range(count)
         )
-        self.mlp = ResidualMlp(config.hypotheses * config.channels, config.hidden_channels)
+        self.mlp = ResidualMlp(config.hypotheses * config.channels, config.hidden_channels, drops)
 
     def mix(self, hypotheses: list[Tensor]) -> list[Tensor]:
         return list(self.mlp(torch.cat(hypotheses, dim=-1)).chunk(len(hypotheses), dim=-1))
 
 
 class SelfRefinement(HypothesisLayer):
-    def __init__(self, config: LifterConfig) -> None:
-        super().__init__(config, ResidualSelfAttention)
+    def __init__(self, config: LifterConfig, drops: Drops) -> None:
+        super().__init__(config, drops, ResidualSelfAttention, config.hypotheses)
 
     def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
         return self.mix([attend(x) for attend, x in zip(self.attention, hypotheses, strict=True)])
 
 
-class CrossInteraction(HypothesisLayer):
-    """Each hypothesis in turn takes its query and key from the next two, wrapping round.
+def _routes(config: LifterConfig) -> Iterator[tuple[int, ...]]:
+    """For each block: the hypothesis that it updates, and those of its query, key and value.
 
-    With three hypotheses that is the paper's scheme; the paper defines no other count.
+    With three hypotheses these are the paper's schemes; it defines them for no other count.
     """
+    count = config.hypotheses
+    for own in range(count):
+        if config.cross_attention == "distinct":
+            yield own, *sorted((own + step) % count for step in (1, 2)), own
+        else:
+            others = [other for other in range(count) if other != own] or [own]
+            yield from ((own, own, other, other) for other in others)
 
-    def __init__(self, config: LifterConfig) -> None:
-        super().__init__(config, ResidualCrossAttention)
+
+class CrossInteraction(HypothesisLayer):
+    """The blocks run in turn, each seeing the updates before it."""
+
+    def __init__(self, config: LifterConfig, drops: Drops) -> None:
+        routes = list(_routes(config))
+        super().__init__(config, drops, ResidualCrossAttention, len(routes))
+        self.routes = routes
 
     def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
         updated = list(hypotheses)
-        for index, attend in enumerate(self.attention):
-            query, key = sorted((index + step) % len(updated) for step in (1, 2))
-            updated[index] = attend(updated[query], updated[key], updated[index])
+        for attend, route in zip(self.attention, self.routes, strict=True):
+            updated[route[0]] = attend(*(updated[index] for index in route))
         return self.mix(updated)
 
 
@@ -161,34 +185,33 @@ class FootingHead(nn.Module):
         return torch.stack([up, TYPICAL_DOUBT_RAD * log_doubt.exp(), 4 * left, 4 * right], dim=-2)
 
 
-class MHFormer(nn.Module):
-    """Features (batch, tokens, features) to poses (batch, tokens, 17, 3) in metres.
-
-    With `uncertainty`, each joint's position is followed by its radius, and then by its offset in
-    each hypothesis. With `footing`, more rows follow the joints.
-    """
+class MHFormer(LiftingNetwork):
+    """With coefficients it is MHFormer+: they join each hypothesis's frames, once generated."""
 
     def __init__(self, config: LifterConfig) -> None:
-        super().__init__()
-        self.config = config
-        joined_channels = config.hypotheses * config.channels
+        super().__init__(config)
+        joined_channels, early = config.hypotheses * config.channels, config.refinement_layers
+        layers = rising_drops(config, early + config.interaction_layers)
         self.generator = Generator(config)
-        self.refinement = nn.Sequential(
-            *(SelfRefinement(config) for _ in range(config.refinement_layers))
-        )
-        self.interaction = nn.Sequential(
-            *(CrossInteraction(config) for _ in range(config.interaction_layers))
-        )
+        self.frequency = None
+        if config.coefficients:
+            self.frequency = FrequencyTokens(config, config.features, joined_channels)
+        self.refinement = nn.Sequential(*(SelfRefinement(config, d) for d in layers[:early]))
+        self.interaction = nn.Sequential(*(CrossInteraction(config, d) for d in layers[early:]))
         self.norm = layer_norm(joined_channels)
-        published = config.generator == "published"
-        self.head_norm = ChannelBatchNorm(joined_channels) if published else nn.Identity()
+        per_frame = config.generator == "per_frame"
+        self.head_norm = nn.Identity() if per_frame else ChannelBatchNorm(joined_channels)
         self.head = nn.Linear(joined_channels, 3 * len(H36M))
         self.hypothesis_heads = HypothesisHeads(config) if config.uncertainty else None
         self.footing_head = FootingHead(config) if config.footing else None
 
-    def forward(self, features: Tensor) -> Tensor:
-        hypotheses = self.interaction(self.refinement(self.generator(features)))
-        joined = self.head_norm(self.norm(torch.cat(hypotheses, dim=-1)))
+    def answer(self, features: Tensor) -> Tensor:
+        hypotheses = self.generator(features[:, self.config.central])
+        if self.frequency is not None:
+            spectra = self.frequency(features).chunk(len(hypotheses), dim=-1)
+            hypotheses = [torch.cat(pair, dim=1) for pair in zip(spectra, hypotheses, strict=True)]
+        joined = torch.cat(self.interaction(self.refinement(hypotheses)), dim=-1)
+        joined = self.head_norm(self.norm(joined[:, self.config.coefficients :]))
         output = self.head(joined).unflatten(-1, (len(H36M), 3))
         if self.hypothesis_heads is not None:
             output = torch.cat([output, self.hypothesis_heads(joined)], dim=-1)

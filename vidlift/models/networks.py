@@ -9,7 +9,6 @@ import numpy as np
 
 from vidlift.core.files import sha256_of
 from vidlift.models.backends import Network
-from vidlift.models.config import INPUT_FEATURES
 from vidlift.models.lifter_file import LifterFile
 
 if TYPE_CHECKING:
@@ -32,6 +31,7 @@ def detector_networks(path: Path) -> tuple[Network, Network]:
 
 
 def lifter_network(file: LifterFile) -> Network:
-    shape = 2, file.config.tokens, INPUT_FEATURES[file.config.input]
+    shape = 2, file.config.tokens, file.config.features
     example = np.zeros(shape, np.float32)
-    return Network("lifter", file.sha256, file.load_network, example, (0,))
+    title = f"{file.untold_frames}-frame lifter" if file.untold_frames else "lifter"
+    return Network(title, file.sha256, file.load_network, example, (0,))

@@ -1,4 +1,4 @@
-"""Where detector weights are kept, and how they get there."""
+"""Where models are kept, and how detectors get there."""
 
 import http.client
 import os
@@ -37,6 +37,14 @@ DETECTORS = {
 
 def models_folder() -> Path:
     return Path(os.environ.get("VIDLIFT_MODELS") or cache_folder() / "models").expanduser()
+
+
+def imported_lifter(name: str) -> Path:
+    return models_folder() / f"{name}.safetensors"
+
+
+def imported_lifters() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(models_folder().glob(imported_lifter("*").name))}
 
 
 def is_present(download: Download) -> bool:

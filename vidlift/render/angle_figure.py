@@ -1,9 +1,7 @@
 """`angles.png`: each angle and its velocity over time."""
 
-import warnings
 from pathlib import Path
 
-import matplotlib.style
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -14,19 +12,10 @@ from vidlift.core.arrays import Floats, Mask
 from vidlift.core.colours import CURVE_GROUPS, as_hex
 from vidlift.core.files import printable
 from vidlift.core.scene import Scene
+from vidlift.render.charts import write_chart
 
 MOST_PEOPLE = 3
 PANEL_IN, TOP_IN, BOTTOM_IN, SIDE_IN = (5.6, 1.45), 1.05, 0.55, 0.8
-STYLE = {
-    "axes.grid": True,
-    "axes.spines.right": False,
-    "axes.spines.top": False,
-    "axes.xmargin": 0,
-    "font.size": 9,
-    "grid.alpha": 0.3,
-    "lines.linewidth": 1.3,
-    "text.parse_math": False,  # A file's name may hold dollar signs.
-}
 
 
 def _on_white(colour: tuple[int, int, int]) -> str:
@@ -57,6 +46,7 @@ def _fill(panels: np.ndarray, person: Scene, cutoff_hz: float) -> None:
             _plot(left, person, angle.degrees, angle.seen, _on_white(colour))
             _plot(right, person, angle.degrees_per_s, angle.seen, _on_white(colour))
     for axes in panels.flat:
+        axes.set_xmargin(0)
         axes.sharex(panels[-1, 0])
         axes.tick_params(labelbottom=False)
     for axes in panels[-1]:
@@ -91,11 +81,9 @@ def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
     keys = [Line2D([], [], color=colour, label=label) for label, colour in colours.items()]
     keys.append(Line2D([], [], color="grey", linestyle=":", label="rests on an unseen joint"))
     place = 0.5, 1 - 0.55 / height_in
-    figure.legend(handles=keys, loc="center", bbox_to_anchor=place, ncols=len(keys), frameon=False)
+    figure.legend(handles=keys, loc="center", bbox_to_anchor=place, ncols=len(keys))
     return figure
 
 
 def write_angle_figure(scene: Scene, cutoff_hz: float, path: Path) -> None:
-    with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        draw_angles(scene, cutoff_hz).savefig(path, dpi=110, pil_kwargs={"compress_level": 3})
+    write_chart(lambda: draw_angles(scene, cutoff_hz), path)

@@ -13,18 +13,11 @@ from vidlift.core.timeline import interpolate, interpolate_cubic, steady_times
 from vidlift.models.backends import Backend
 from vidlift.models.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
 from vidlift.stages.clean_up import remove_jitter
-from vidlift.stages.lifter_input import Windows, encode, resample_rays, window_offsets
+from vidlift.stages.lifter_input import Windows, encode, mirrored, resample_rays, window_offsets
 
 WINDOWS_PER_FRAME = 3
-WINDOWS_PER_BATCH = 8
+TOKENS_PER_BATCH = 256
 WINDOWS_IN_MEMORY = 512
-
-
-def mirrored(points: Floats) -> Floats:
-    """Points (..., 17, 2 or more) in a mirror: x negated, left and right exchanged."""
-    points = points[..., H36M.mirror, :]
-    points[..., 0] *= -1
-    return points
 
 
 @dataclass(frozen=True)
@@ -66,17 +59,32 @@ class Lifter:
     """Whether every other window is mirrored, which is half the work of doing each both ways."""
     roll_rad: float = 0.0
     """How far clockwise from the picture's top the sky is."""
+    focal_half_widths: float = 2.0
+    """See `encode`."""
+    centre_only: bool = False
+    """The papers' protocol: a window for each frame, of which only the centre is kept."""
+
+    @property
+    def _kept(self) -> slice:
+        """The part of the network's output that is used."""
+        kept = self.config.answered_window
+        centre = (kept.start + kept.stop - 1) // 2
+        return slice(centre, centre + 1) if self.centre_only else kept
 
     def _lift_windows(self, windows: Windows, flipped: Mask) -> Floats:
         """The network's output on the camera's axes. It sees the flipped ones in a mirror."""
         rays, confidence = windows.rays.copy(), windows.confidence.copy()
         rays[flipped] = mirrored(rays[flipped])
         confidence[flipped] = confidence[flipped][..., H36M.mirror]
-        features, axes = encode(Windows(rays, confidence, windows.offsets), self.config)
-        cuts = range(WINDOWS_PER_BATCH, len(features), WINDOWS_PER_BATCH)
+        config, kept, shown = self.config, self._kept, Windows(rays, confidence, windows.offsets)
+        features, axes = encode(shown, config, self.focal_half_widths)
+        batch = max(TOKENS_PER_BATCH // (config.encoded_frames + config.coefficients), 1)
+        cuts = range(batch, len(features), batch)
         output = np.concatenate(self.backend.start(np.split(features, cuts))())
-        output, axes = output[:, self.config.window], axes[:, self.config.window]
-        output[..., JOINT_ROWS, :3] -= output[..., :1, :3].copy()
+        output, axes = output[:, kept], axes[:, config.answered][:, kept]
+        # The papers put the pelvis at zero, and leave the other joints where they are.
+        moved = slice(1) if config.input == "screen" else JOINT_ROWS
+        output[..., moved, :3] -= output[..., :1, :3].copy()
         output[..., : UP_ROW + 1, :3] = output[..., : UP_ROW + 1, :3] @ axes
         output[flipped, ..., :4] = _mirrored_output(output[flipped, ..., :4])
         if not self.keeps_hypotheses:
@@ -101,19 +109,21 @@ class Lifter:
 
     def _lift_steady(self, rays: Floats, confidence: Floats) -> Floats:
         """Rays (frames, 17, 2) at the lifter's rate to blended output (frames, rows, values)."""
-        frames, window = len(rays), self.config.window_frames
-        if frames >= window:
-            hop = max(window // WINDOWS_PER_FRAME, 1)
-            count = math.ceil((frames - window) / hop) + 1
-            starts = np.linspace(0, frames - window, count).round().astype(int)
+        frames, config, kept = len(rays), self.config, self._kept
+        span = kept.stop - kept.start
+        if frames >= span:
+            hop = max(span // WINDOWS_PER_FRAME, 1)
+            count = math.ceil((frames - span) / hop) + 1
+            starts = np.linspace(0, frames - span, count).round().astype(int)
         else:
-            starts = np.array([frames // 2 - window // 2])
+            starts = np.array([frames // 2 - span // 2])
+        to_middle = config.tokens // 2 - config.answered.start - kept.start
         # A window is surest in its middle, and fading it in and out leaves no seams.
-        taper = np.hanning(window + 2)[1:-1].astype(np.float32)
+        taper = np.hanning(span + 2)[1:-1].astype(np.float32)
         sums, weights = None, np.zeros(frames, np.float32)
         for part in np.split(starts, range(WINDOWS_IN_MEMORY, len(starts), WINDOWS_IN_MEMORY)):
-            middles = part + window // 2
-            offsets = window_offsets(self.config, middles, frames - 1 - middles)
+            middles = part + to_middle
+            offsets = window_offsets(config, middles, frames - 1 - middles)
             rows = middles[:, None] + offsets
             output = self._lift_both_ways(Windows(rays[rows], confidence[rows], offsets))
             if sums is None:

@@ -1,14 +1,15 @@
 """What the lifter sees. Training and inference both come through `encode`.
 
 Each frame is seen by a virtual camera turned to look at the person, so that a pose looks the
-same wherever it is in the picture. The lifter answers on that camera's axes.
+same wherever it is in the picture. The lifter answers on that camera's axes. The papers'
+networks take the picture as it is instead.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Ints
+from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.geometry import axes_from, homogeneous, unit
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.skeleton import H36M
@@ -65,13 +66,47 @@ def resample_rays(
     return interpolate_cubic(times_s, filled, new_times_s), sureness * (share_seen >= 0.5)
 
 
-def encode(windows: Windows, config: LifterConfig) -> tuple[Floats, Floats]:
+def mirrored(points: Floats) -> Floats:
+    """Points (..., 17, 2 or more) in a mirror: x negated, left and right exchanged."""
+    points = points[..., H36M.mirror, :]
+    points[..., 0] *= -1
+    return points
+
+
+def _held(values: Floats, known: Mask) -> Floats:
+    """Values (windows, tokens, 2) with each gap filled from before it, or else from after it."""
+    tokens = np.where(known, np.arange(known.shape[1]), known.argmax(1, keepdims=True))
+    rows = np.maximum.accumulate(tokens, axis=1)
+    return np.take_along_axis(values * known[..., None], rows[..., None], axis=1)
+
+
+def _filled(rays: Floats, seen: Mask) -> Floats:
+    """For networks that can't be told of an unseen joint: it keeps its place by its parent."""
+    filled = rays.copy()
+    count = seen.sum(2, keepdims=True)
+    centre = rays.sum(2) / count.clip(1)
+    for joint in np.flatnonzero(~seen.all((0, 1))):
+        parent = filled[:, :, H36M.parents[joint]] if joint else _held(centre, count[..., 0] > 0)
+        filled[:, :, joint] = parent + _held(rays[:, :, joint] - parent, seen[:, :, joint])
+    return filled
+
+
+def encode(
+    windows: Windows, config: LifterConfig, focal_half_widths: Floats | float = 2
+) -> tuple[Floats, Floats]:
     """The network's input (windows, tokens, features), and the virtual cameras' axes.
 
-    The axes are rows (windows, tokens, 3, 3): `poses @ axes` is on the real camera's axes.
+    The axes are rows (windows, tokens, 3, 3): `poses @ axes` is on the real camera's axes. Only
+    the papers' input needs the focal length, in halves of the picture's width, for all windows or
+    as (windows, 1, 1).
     """
     seen = windows.confidence >= SEEN_CONFIDENCE
     rays = np.where(seen[..., None], windows.rays, 0).astype(np.float32)
+    if config.input == "screen":
+        screen = _filled(rays, seen).reshape(*seen.shape[:2], -1) * focal_half_widths
+        same_axes = np.broadcast_to(np.eye(3, dtype=np.float32), (*seen.shape[:2], 3, 3))
+        return screen.astype(np.float32), same_axes
+
     # Limbs swing, so they set the aim only where no torso joint is seen.
     weight = (seen * np.where(TORSO, 1, 1e-4)).astype(np.float32)[..., None, :]
     centre = (weight @ rays)[..., 0, :] / np.maximum(weight.sum(-1), 1e-6)

@@ -6,7 +6,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
-from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track
+from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track, TwiceRemapped
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
 from vidlift.stages.lift import Lifted, Lifter
@@ -45,9 +45,13 @@ def _confidence(track: Track) -> Floats:
 
 def _lift(track: Track, times_s: Floats, shot: Shot, lifter: Lifter) -> Lifted:
     found = track.rows(found_rows(track))
-    found_s = times_s[found.frame]
-    rays = shot.to_rays(found.keypoints_px, found_s)
-    return lifter.lift(found_s, rays, found.confidence, times_s[_frames(track)])
+    found_s, points_px, confidence = times_s[found.frame], found.keypoints_px, found.confidence
+    if isinstance(found, TwiceRemapped) and lifter.config.joints == "h36m":
+        # It never saw a score, and the detector's guess is better than none.
+        points_px, confidence = found.published_px, np.sign(confidence)
+    lifter = replace(lifter, focal_half_widths=shot.camera.focal_half_widths)
+    rays = shot.to_rays(points_px, found_s)
+    return lifter.lift(found_s, rays, confidence, times_s[_frames(track)])
 
 
 def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, shot: Shot) -> Motion:

@@ -6,7 +6,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
-from vidlift.core.motion import SEEN_CONFIDENCE, Track
+from vidlift.core.motion import SEEN_CONFIDENCE, Track, TwiceRemapped
 from vidlift.core.skeleton import COCO, CROWN_REACH, H36M, Skeleton
 
 
@@ -57,6 +57,29 @@ def to_h36m(
     return np.stack(positions, axis=-2), np.stack(scores, axis=-1)
 
 
+def to_published_h36m(points_px: Floats, confidence: Floats) -> Floats:
+    """COCO's points (..., 17, 2) by the rules of MHFormer's and PoseFormerV2's demos.
+
+    Where a rule needs a point that has no position, ours is used.
+    """
+    known_px = np.where(confidence[..., None] > 0, points_px, np.nan)
+    hips, shoulders, eyes, ears = (
+        known_px[..., COCO.pair(part), :].mean(-2) for part in ("hip", "shoulder", "eye", "ear")
+    )
+    nose, across, down = known_px[..., COCO.names.index("nose"), :], *np.eye(2, dtype=np.float32)
+    neck, waist = shoulders + (nose - shoulders) / 3, (shoulders + hips) / 2
+    made = {
+        "spine": waist + 2 * (waist - (hips + neck) / 2) * across,
+        "thorax": neck + 2 / 3 * (nose - eyes) * down,
+        "nose": nose + (shoulders - nose) / 4,
+        "head": (eyes + ears) / 2 * across + (2 * eyes - nose) * down,
+    }
+    joints_px, rows = to_h36m(points_px, confidence)[0], H36M.indices(*made)
+    made_px = np.stack(list(made.values()), axis=-2)
+    joints_px[..., rows, :] = np.where(np.isnan(made_px), joints_px[..., rows, :], made_px)
+    return joints_px
+
+
 def _confidence_in_view(track: Track, camera: Camera) -> Floats:
     """Detectors put a joint that lies beyond the picture on its edge, or just inside it."""
     points_px = track.keypoints_px
@@ -68,8 +91,11 @@ def _confidence_in_view(track: Track, camera: Camera) -> Floats:
     return confidence * ((nearness <= 0) | (confidence >= needed))
 
 
-def remap_track(track: Track, camera: Camera) -> Track:
+def remap_track(track: Track, camera: Camera, *, as_published_too: bool = False) -> Track:
     """A COCO track in Human3.6M order, with no trust left in points outside the picture."""
     confidence = _confidence_in_view(track, camera)
     points_px = np.where(confidence[..., None] > 0, track.keypoints_px, 0)
-    return Track(track.frame, *to_h36m(points_px, confidence))
+    ours = track.frame, *to_h36m(points_px, confidence)
+    if as_published_too:
+        return TwiceRemapped(*ours, to_published_h36m(points_px, confidence))
+    return Track(*ours)

@@ -76,3 +76,8 @@ def misjudge_focal(rng: np.random.Generator, rays: Floats) -> Floats:
     """The focal length is usually a guess, and a poor one for a zoom lens or a cropped video."""
     deviation = np.where(sometimes(rng, 0.2, len(rays), 1, 1, 1), 0.5, 0.17)
     return rays * np.exp(normal(rng, deviation, len(rays), 1, 1, 1).clip(-0.7, 1.2))
+
+
+def focal_half_widths(rng: np.random.Generator, *shape: int) -> Floats:
+    """From a wide picture to an upright one, at the focal length that is assumed."""
+    return log_uniform(rng, 1.5, 3, *shape)

@@ -13,7 +13,7 @@ from vidlift.models.config import LifterConfig
 from vidlift.training.recipe import Recipe
 
 CHECKPOINT_NAME = "checkpoint.pt"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Checkpoint:
     optimisers: list[dict[str, Any]]
     data: str | None
     """The capture's fingerprint; format 1 has none."""
+    steps: int
+    """Of the whole run, where the recipe counts in epochs."""
 
     @classmethod
     def find(cls, folder: Path) -> "Checkpoint | None":
@@ -35,9 +37,8 @@ class Checkpoint:
                 raise OutputError(f"{path}: a newer vidlift wrote it; upgrade to resume it")
             config = LifterConfig.from_saved(state["recipe"]["config"])
             recipe = Recipe(**state["recipe"] | {"config": config})
-            return cls(
-                recipe, state["step"], state["network"], state["optimisers"], state.get("data")
-            )
+            parts = state["step"], state["network"], state["optimisers"], state.get("data")
+            return cls(recipe, *parts, state.get("steps", recipe.steps))
         except (RuntimeError, EOFError, LookupError, TypeError, pickle.UnpicklingError) as error:
             raise OutputError(f"{path}: not a checkpoint; use --overwrite to replace it") from error
 

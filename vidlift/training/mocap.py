@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import ClassVar
 
 import numpy as np
 
@@ -42,10 +43,15 @@ class Mocap:
     """(frames, joints, 3); see `body.to_points`."""
     trial_starts: Ints
     """(trials + 1,), ending with the count of frames."""
+    fps: ClassVar[float] = MOCAP_FPS
 
     @classmethod
     def join(cls, trials: list[Floats]) -> "Mocap":
         return cls(np.concatenate(trials), np.cumsum([0, *map(len, trials)]))
+
+    @property
+    def frames(self) -> int:
+        return len(self.bones)
 
     @property
     def fingerprint(self) -> str:

@@ -6,8 +6,8 @@ import numpy as np
 
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import H36M
+from vidlift.evaluation.metrics import bone_wobble_pct, path_error_mm, pose_metrics, up_error_deg
 from vidlift.formats.npz import read_arrays
-from vidlift.training.metrics import bone_wobble_pct, path_error_mm, pose_metrics, up_error_deg
 
 MATCH_RADIUS = 0.25  # Of the true body's extent in the picture.
 NEAREST_M = 0.3
@@ -61,6 +61,9 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     radius_m = result["uncertainty"][rows][:, joints] if "uncertainty" in result else None
     figures = pose_metrics(poses_m, true_m, names, radius_m)
     figures |= {"identities": len(set(result["person"][rows]))} | bone_wobble_pct(poses_m, names)
+    if "pixels" in truth:
+        error_px = result["keypoints_2d"][rows][:, joints] - truth["pixels"][frames]
+        figures["error_2d_px"] = float(np.linalg.norm(error_px, axis=-1).mean())
     if "root" in result and true_root_m[:, 2].min() > NEAREST_M:  # Else it is from the pelvis.
         figures["path_mm"] = path_error_mm(result["root"][rows], true_root_m)
     if "keypoints_world" in result and "up" in truth and np.isfinite(truth["up"]).all():

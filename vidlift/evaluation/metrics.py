@@ -38,6 +38,12 @@ def hinge_angles_deg(poses_m: Floats, names: Sequence[str]) -> Floats:
     return np.degrees(flexion_rad(limbs_m[..., 0, :], limbs_m[..., 1, :]))
 
 
+def pck_and_auc(poses_m: Floats, truth_m: Floats) -> dict[str, float]:
+    error_m = np.linalg.norm(poses_m - truth_m, axis=-1)
+    shares = [float((error_m < limit_m).mean()) for limit_m in AUC_THRESHOLDS_M]
+    return {"pck_pct": 100 * shares[-1], "auc_pct": 100 * sum(shares) / len(shares)}
+
+
 def pose_metrics(
     poses_m: Floats, truth_m: Floats, names: Sequence[str] = (), radius_m: Floats | None = None
 ) -> dict[str, float]:
@@ -47,9 +53,7 @@ def pose_metrics(
     figures = {
         "mpjpe_mm": 1000 * float(error_m.mean()),
         "p_mpjpe_mm": 1000 * float(aligned_error_m.mean()),
-        "pck_pct": 100 * float((error_m < PCK_THRESHOLD_M).mean()),
-        "auc_pct": 100
-        * float(np.mean([(error_m < limit_m).mean() for limit_m in AUC_THRESHOLDS_M])),
+        **pck_and_auc(poses_m, truth_m),
     }
     hinge_error_deg = hinge_angles_deg(poses_m, names) - hinge_angles_deg(truth_m, names)
     if hinge_error_deg.size:

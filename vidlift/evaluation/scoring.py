@@ -1,0 +1,93 @@
+"""A lifter's figures on a corpus."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Mask
+from vidlift.core.errors import InputError
+from vidlift.core.progress import SILENT, Progress
+from vidlift.core.skeleton import H36M
+from vidlift.evaluation.faults import with_fault
+from vidlift.evaluation.metrics import pck_and_auc, pose_metrics
+from vidlift.stages.lift import Lifted, Lifter
+from vidlift.training.corpus import Corpus, Take
+
+Figures = dict[str, Any]
+
+
+def lift_take(lifter: Lifter, take: Take, fps: float) -> Lifted:
+    """The papers' protocol has no smoothing."""
+    lifter = replace(lifter, focal_half_widths=take.focal_half_widths, keeps_raw=lifter.centre_only)
+    times_s = np.arange(len(take.rays)) / fps
+    lifted = lifter.lift(times_s, take.rays, take.confidence, times_s)
+    return lifted if lifted.raw_m is None else replace(lifted, poses_m=lifted.raw_m)
+
+
+def _jitter_m_s2(error_m: Floats, fps: float) -> Floats:
+    """(frames,): the error in the joints' acceleration; NaN at the ends."""
+    jitter_m_s2 = np.full(len(error_m), np.nan)
+    jitter_m_s2[1:-1] = fps**2 * np.linalg.norm(np.diff(error_m, 2, axis=0), axis=-1).mean(-1)
+    return jitter_m_s2
+
+
+def score_lifter(
+    lifter: Lifter, corpus: Corpus, progress: Progress = SILENT, title: str = "Scoring"
+) -> Figures:
+    actions = np.concatenate([take.actions for take in corpus.takes])
+    if not (names := sorted(set(actions.tolist()) - {""})):
+        raise InputError("the data set marks no frame as one to score")
+    lifted = []
+    with progress.task(title, corpus.frames, "frames") as advance:
+        for take, done in zip(corpus.takes, corpus.trial_starts[1:], strict=True):
+            lifted.append(lift_take(lifter, take, corpus.fps))
+            advance(done)
+    poses_m, true_m = (np.concatenate([x.poses_m for x in xs]) for xs in (lifted, corpus.takes))
+    errors_m = np.split(poses_m - true_m, corpus.trial_starts[1:-1])
+    jitter_m_s2 = np.concatenate([_jitter_m_s2(error_m, corpus.fps) for error_m in errors_m])
+    radii_m = [poses.radius_m for poses in lifted if poses.radius_m is not None]
+
+    def score(rows: Mask) -> Figures:
+        radius_m = np.concatenate(radii_m)[rows] if radii_m else None
+        figures = pose_metrics(poses_m[rows], true_m[rows], H36M.names, radius_m)
+        figures |= pck_and_auc(
+            poses_m[rows][:, corpus.pck_joints], true_m[rows][:, corpus.pck_joints]
+        )
+        if (inner := rows & ~np.isnan(jitter_m_s2)).any():
+            figures["jitter_m_s2"] = float(jitter_m_s2[inner].mean())
+        return {"frames": int(rows.sum())} | figures
+
+    if len(names) == 1:
+        return score(actions != "")
+    table = {name: score(actions == name) for name in names}
+    if not corpus.averages_actions:
+        return score(actions != "") | {"actions": table}
+    rows = list(table.values())
+    shared = (key for key in rows[0] if all(key in row for row in rows))
+    means = {key: float(np.mean([row[key] for row in rows])) for key in shared}
+    return means | {"frames": sum(row["frames"] for row in rows), "actions": table}
+
+
+def score_faults(
+    lifter: Lifter,
+    corpus: Corpus,
+    strengths: dict[str, list[float]],
+    plain: Figures,
+    progress: Progress = SILENT,
+) -> dict[str, list[Figures]]:
+    """A curve for each fault. It starts from `plain`, the figures without any."""
+
+    def point(fault: str, strength: float) -> Figures:
+        figures = plain
+        if strength:
+            faulty, title = with_fault(corpus, fault, strength), f"{fault} {strength:g}"
+            figures = score_lifter(lifter, faulty, progress, f"Scoring with {title}")
+        kept = (key for key in ("mpjpe_mm", "p_mpjpe_mm", "jitter_m_s2") if key in figures)
+        return {"strength": strength} | {key: figures[key] for key in kept}
+
+    return {
+        fault: [point(fault, strength) for strength in sorted({0, *values})]
+        for fault, values in strengths.items()
+        if values
+    }
