@@ -49,6 +49,7 @@ EQUALS = {
     "Per-frame, 1 hypothesis": _per_frame("mhformer", 72, hypotheses=1),
     "Per-frame+": _per_frame("mhformer+", 88),
     "Per-frame, context": _per_frame("mhformer-15", context_frames=12),
+    "Per-frame, DCT context": _per_frame("mhformer+-81-15-12"),
 }
 # Each differs from one of those in one thing, whatever that costs.
 VARIANTS = {

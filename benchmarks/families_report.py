@@ -33,6 +33,7 @@ CLAIMS = [
     ),
     ("Ours: the per-frame generator is better", "mpjpe_mm", "Per-frame", "MHFormer"),
     ("Ours: context beats consecutive frames", "mpjpe_mm", "Per-frame, context", "Per-frame"),
+    ("DCT beats ours as context", "mpjpe_mm", "Per-frame, DCT context", "Per-frame, context"),
 ]
 
 

@@ -68,14 +68,14 @@ def whole_frames(path: Path, device: str) -> None:
     running.pop()()
 
 
-def published_lifting_s(device: str) -> float:
-    """For one frame: MHFormer as published, on a window of 351 frames and its mirror image."""
+def published_lifting_s(device: str, preset: str = "mhformer-351") -> float:
+    """For one frame, as the papers' demos lift it: a window and its mirror image, in torch."""
     import torch
 
-    from vidlift.models.mhformer import MHFormer
+    from vidlift.models.families import build_network
     from vidlift.models.presets import preset_config
 
-    network = MHFormer(preset_config("mhformer-351")).eval().to(device)
-    windows = torch.randn(2, 351, 34, device=device)
+    network = build_network(config := preset_config(preset)).eval().to(device)
+    windows = torch.randn(2, config.tokens, config.features, device=device)
     with torch.inference_mode():
         return float(np.median([seconds(lambda: network(windows).cpu()) for _ in range(15)]))

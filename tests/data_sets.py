@@ -39,7 +39,7 @@ def projected(points_m, focal_px, *centre_px):
 
 
 def write_human36m(folder, world_m):
-    """`world_m` has z up. Its trials are cuts of it: 40 and 20 frames of walking, and 10 of a photo."""
+    """`world_m` has z up. The trials are cuts of it."""
     cuts = {"Walking": slice(40), "Walking 1": slice(20, 40), "Photo": slice(50, 60)}
     rng, poses, views = np.random.default_rng(0), {}, {}
     for subject in ORIENTATIONS:

@@ -194,6 +194,7 @@ def test_a_network_that_makes_no_sense_is_refused(preset, network, words):
 MODELS = [
     *PRESETS,
     "mhformer-351",
+    "mhformer-1",
     "poseformerv2-28-1-4 --input scored_rays --method vidlift",
     "mhformer-9 --parallel-generation --cross-attention shared --hypotheses 2",
     "mhformer-9 --refine-module --hypothesis-heads --footing",

@@ -142,6 +142,14 @@ def test_a_released_lifter_gives_what_it_gave(version, result):
     )
 
 
+@pytest.mark.parametrize("family", ["mhformer", "poseformerv2", "mixste"])
+def test_a_released_lifter_of_each_family_gives_what_it_gave(family):
+    released = ROOT / "tests" / "released"
+    lifter = released / f"lifter-4-{family}.safetensors"
+    now = vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter, end=0.3, raw=True).keypoints_3d_raw
+    np.testing.assert_allclose(now, np.load(released / "lifter-4-poses.npz")[family], atol=1e-4)
+
+
 def record_on_the_cpu(module, example):
     """It has a CUDA graph's catch: one input and one output, which every replay overwrites."""
     held, output = example.clone(), module(example)

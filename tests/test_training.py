@@ -103,7 +103,19 @@ def test_a_resumed_run_ends_with_the_same_weights(mocap, tmp_path, monkeypatch, 
         trainer.Trainer(replace(recipe, seed=1), tmp_path / "stopped", "cpu")
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_batch_that_is_taken_in_parts_gives_the_same_gradient(mocap, tmp_path, monkeypatch):
+    recipe, gradients = replace(TINY, steps=1, batch_windows=5), []
+    for most_flops in (1e12, 1):
+        monkeypatch.setattr(trainer, "MOST_FLOPS_AT_ONCE", most_flops)
+        run, passes = trainer.Trainer(recipe, tmp_path, "cpu", overwrite=True), []
+        run.network.register_forward_hook(lambda *_, passes=passes: passes.append(1))
+        run.train(mocap)
+        gradients.append(run.network.generator.stem.weight.grad)
+    assert len(passes) == 5
+    torch.testing.assert_close(*gradients, atol=1e-5, rtol=1e-3)
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_released_checkpoint_resumes(walks, tmp_path, version):
     released = ROOT / "tests" / "released" / f"checkpoint-{version}.bin"
     shutil.copy(released, tmp_path / "checkpoint.pt")

@@ -102,6 +102,7 @@ def choose_recipe(
     if start and not unfinished:
         rate = round(base.learning_rate / FINE_TUNING_SHARE, 12)
         base = replace(base, steps=FINE_TUNING_STEPS, learning_rate=rate)
-    by_epochs: Options = {"steps": None} if run.get("epochs", base.epochs) != base.epochs else {}
+    is_counted_anew = "epochs" in run and not (unfinished and unfinished.epochs == run["epochs"])
+    by_epochs: Options = {"steps": None} if is_counted_anew else {}
     by_start: Options = {"start_sha256": start.sha256} if start else {}
     return replace(base, config=config, **by_epochs | by_start | run)

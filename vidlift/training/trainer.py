@@ -12,7 +12,7 @@ from torch.utils.data import DataLoader
 
 from vidlift.core.errors import ModelError, OutputError
 from vidlift.core.progress import SILENT, Progress
-from vidlift.models.families import build_network
+from vidlift.models.families import build_network, count_cost
 from vidlift.models.lifter_file import LifterFile, save_lifter
 from vidlift.training.batches import Batch, Batches
 from vidlift.training.checkpoint import CHECKPOINT_NAME, Checkpoint
@@ -24,6 +24,7 @@ from vidlift.training.recipe import Recipe
 
 LIFTER_NAME = "lifter.safetensors"
 CHECKPOINT_EVERY_S = 60
+MOST_FLOPS_AT_ONCE = 250e9  # On a CPU; a forward pass of this size takes about 2 GB.
 HEAD_START_SCALE = 0.03  # Not 0, or the hypotheses would stay alike.
 
 
@@ -42,6 +43,9 @@ class Trainer:
         self.recipe, self.folder, self.device = recipe, folder, device
         self.step, self.steps = 0, recipe.steps or 0
         self.data: str | None = None
+        step_flops = recipe.batch_windows * count_cost(recipe.config).flops
+        passes = min(math.ceil(step_flops / MOST_FLOPS_AT_ONCE), recipe.batch_windows)
+        self._passes = passes if device == "cpu" else 1
         torch.manual_seed(recipe.seed)
         self.network = build_network(recipe.config).to(device)
         for name, parameter in self.network.named_parameters():
@@ -82,16 +86,27 @@ class Trainer:
             self.network, self.folder / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
         )
 
-    def _learn(self, batch: Batch) -> float:
-        """Take one step, and return the batch's MPJPE in metres."""
-        torch.manual_seed(self.recipe.seed + self.step)  # Dropout too is the same after resuming.
-        features, poses_m, up, footfalls = (values.to(self.device) for values in batch)
+    def _add_gradient(self, part: Batch, share: float) -> float:
+        """Of a share of the batch. It returns that share of the MPJPE, in metres."""
+        features, poses_m, up, footfalls = (values.to(self.device) for values in part)
         output, config = self.network(features), self.recipe.config
         loss, error_m = lifting_loss(output, poses_m, config, self.recipe.method)
         if config.footing:
             loss = loss + footing_loss(output, up, footfalls, config)
+        (share * loss).backward()
+        return share * float(error_m)
+
+    def _learn(self, batch: Batch) -> float:
+        """Take one step, and return the batch's MPJPE in metres."""
+        torch.manual_seed(self.recipe.seed + self.step)  # Dropout too is the same after resuming.
         self.network.zero_grad()
-        loss.backward()
+        parts = map(Batch, *(values.tensor_split(self._passes) for values in batch))
+        try:
+            error_m = sum(
+                self._add_gradient(p, len(p.features) / len(batch.features)) for p in parts
+            )
+        except torch.OutOfMemoryError as error:
+            raise ModelError(f"{self.device} has too little memory; lower --batch") from error
         if self.recipe.method == "vidlift":
             nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         share = share_of_peak(self.recipe, self.step, self.steps)
@@ -100,7 +115,7 @@ class Trainer:
                 group["lr"] = share * group["peak_lr"]
             optimiser.step()
         self.step += 1
-        return float(error_m)
+        return error_m
 
     def train(self, data: Mocap | Corpus, progress: Progress = SILENT) -> Path:
         """Run the remaining steps, and return the lifter's file."""
