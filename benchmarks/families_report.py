@@ -31,6 +31,7 @@ CLAIMS = [
         )
         for name in ("MixSTE", "MHFormer", "Per-frame")
     ),
+    ("DCT input alone resists noise", "noise", "Frequency only", "PoseFormerV2"),
     ("Ours: the per-frame generator is better", "mpjpe_mm", "Per-frame", "MHFormer"),
     ("Ours: context beats consecutive frames", "mpjpe_mm", "Per-frame, context", "Per-frame"),
     ("DCT beats ours as context", "mpjpe_mm", "Per-frame, DCT context", "Per-frame, context"),
