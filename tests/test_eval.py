@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vidlift
+from benchmarks.families_report import verdict
 from tests.helpers import SHARED, cli, mean_mm, needs_shared
 from vidlift.core.geometry import nearest_rotation
 from vidlift.core.skeleton import H36M
@@ -46,6 +47,24 @@ def test_eval_scores_the_person_whom_the_truth_shows(sample_run, tmp_path):
     figures = json.loads(cli("eval", sample_run[1], "--truth", tmp_path / "truth.npz").stdout)
     assert (figures["frames"], figures["coverage"]) == (len(person.frame), 1)
     assert figures["mpjpe_mm"] == pytest.approx(10, abs=0.01)
+
+    np.savez(
+        tmp_path / "truth.npz",
+        **dict(np.load(tmp_path / "truth.npz")) | {"pixels": pixels + (3, 4)},
+    )
+    both = sample_run[1], sample_run[1] / "keypoints.npz"
+    process = cli("eval", *both, "--truth", tmp_path / "truth.npz", "--plots", tmp_path)
+    runs = json.loads(process.stdout)["runs"]
+    assert [(run["quality"], run["error_2d_px"]) for run in runs] == [("balanced", 5)] * 2
+    assert (tmp_path / "detectors.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("better", "words"),
+    [([1, 2], "holds"), ([1, 3.5], "not shown"), ([5, 6], "reversed"), ([1], "one seed")],
+)
+def test_a_claim_holds_only_if_every_seed_bears_it_out(better, words):
+    assert verdict(np.array(better), np.array([3, 4])) == words
 
 
 @needs_shared

@@ -9,6 +9,7 @@ import typer
 
 from vidlift.core.errors import ModelError, OptionError, OutputError, UnknownLengthError
 from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER
+from vidlift.models.config import MHFORMER_FIELDS
 
 app = typer.Typer()
 
@@ -104,4 +105,6 @@ def show(
     from vidlift.models.presets import is_preset, preset_config
 
     config = preset_config(name) if is_preset(name) else LifterFile.open(name).config
-    print(json.dumps(count_cost(config)._asdict() | vars(config)))
+    unused = () if config.family == "mhformer" else MHFORMER_FIELDS
+    fields = {name: value for name, value in vars(config).items() if name not in unused}
+    print(json.dumps(count_cost(config)._asdict() | fields))

@@ -10,6 +10,8 @@ Input = Literal["scored_rays", "rays", "screen"]
 GeneratorKind = Literal["per_frame", "published", "none"]
 CrossAttention = Literal["distinct", "shared"]
 
+MHFORMER_FIELDS = {"generator", "parallel_generation", "hypotheses", "hidden_channels"}
+MHFORMER_FIELDS |= {"refinement_layers", "interaction_layers", "cross_attention"}
 MOST_TOKENS = 2187  # Six times the longest published window.
 COORDINATES = 2 * len(H36M)  # Every input begins with x and y of each joint.
 INPUT_FEATURES = {

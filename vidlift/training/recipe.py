@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from vidlift.core.errors import OptionError
-from vidlift.models.config import LifterConfig
+from vidlift.models.config import MHFORMER_FIELDS, LifterConfig
 from vidlift.models.presets import preset_config
 
 if TYPE_CHECKING:
@@ -24,8 +24,6 @@ METHODS: dict[Method, Options] = {
 }
 MIXSTE_BATCH_FRAMES = 1024
 ADDITIONS = {"uncertainty", "footing", "refine_module", "dropout", "drop_path"}
-MHFORMER_OPTIONS = {"generator", "parallel_generation", "hypotheses", "hidden_channels"}
-MHFORMER_OPTIONS |= {"refinement_layers", "interaction_layers", "cross_attention"}
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,7 @@ def choose_recipe(
     """
     run, network = _given(run), _given(network)
     config = _choose_config(network, run.get("preset"), start, unfinished)
-    if config.family != "mhformer" and network.keys() & MHFORMER_OPTIONS:
+    if config.family != "mhformer" and network.keys() & MHFORMER_FIELDS:
         raise OptionError(f"{config.family} has no hypotheses, so leave out MHFormer's options")
     if corpus_fps and network.get("footing"):
         raise OptionError("--footing needs motion capture, since a data set has no footfalls")
