@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from vidlift.core.footage import Footage
 from vidlift.core.geometry import rotation_about
-from vidlift.core.motion import Footage
 from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, H36M
 from vidlift.core.timeline import interpolate_cubic

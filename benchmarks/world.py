@@ -9,7 +9,8 @@ from benchmarks.report import print_table
 from benchmarks.staging import KINDS, SIZE_PX, Act, Tripod, choose_acts
 from benchmarks.steadiness import LIMBS
 from vidlift.core.camera import Camera
-from vidlift.core.motion import Footage, Track
+from vidlift.core.footage import Footage
+from vidlift.core.motion import Track
 from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.shot import Shot

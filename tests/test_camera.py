@@ -14,7 +14,7 @@ from benchmarks.staging import SIZE_PX, Act, Tripod, choose_acts
 from tests.helpers import SHARED, mean_mm, needs_shared, pattern
 from tests.scenes import encode, park, room_view, turned_view
 from vidlift.core.camera import Camera
-from vidlift.core.motion import Footage
+from vidlift.core.footage import Footage
 from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
 from vidlift.pipeline import Pipeline, Tracked

@@ -19,8 +19,8 @@ from tests.helpers import (
     save_keypoints,
 )
 from vidlift.core.bones import PARENTS
+from vidlift.core.footage import Footage
 from vidlift.core.geometry import nearest_rotation
-from vidlift.core.motion import Footage
 from vidlift.core.settings import Settings
 from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, H36M

@@ -58,6 +58,7 @@ class LiftOptions(_LiftingOptions, total=False):
 
 class RunOptions(_LiftingOptions, total=False):
     detector: str | Path
+    landmarks: str | Path | None
     quality: str
 
 

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError, ModelError
 from vidlift.core.files import full_name, printable
-from vidlift.core.motion import Footage, Motion, Track
+from vidlift.core.footage import Footage
+from vidlift.core.motion import Motion, Track
 from vidlift.core.progress import SILENT, Advance, Progress
 from vidlift.core.quality import QUALITIES
 from vidlift.core.scene import Scene
@@ -139,10 +139,6 @@ class Pipeline:
             "settings": options,
         }
 
-    def _camera(self, footage: Footage) -> Camera:
-        size_px = footage.width_px, footage.height_px
-        return Camera.of_picture(*size_px, self.settings.focal, footage.focal_px)
-
     def _prepare_to_build(self) -> None:
         """Load what `build` needs, on whichever core the detector leaves idle."""
         _ = self.lifter
@@ -161,7 +157,7 @@ class Pipeline:
             leads = follow_people(samples, detector, quality, watcher.add)
         footage = video.footage()
         times_s = footage.times_s
-        shots = watcher.shots(leads, times_s, self._camera(footage))
+        shots = watcher.shots(leads, times_s, footage.camera(self.settings))
         tracks = [
             average_mirrors(repair_swaps(track, times_s), times_s, shot.searched)
             for shot in shots
@@ -176,7 +172,7 @@ class Pipeline:
         footage = replace(file.footage, times_s=times_s[times_s < span_s[1]])
         frames = np.flatnonzero(inside)
         parts = np.split(frames, np.searchsorted(frames, sorted(file.sightings.cuts)))
-        shots = [Shot.fixed(part, self._camera(footage)) for part in parts if len(part)]
+        shots = [Shot.fixed(part, footage.camera(self.settings)) for part in parts if len(part)]
         tracks = [track for shot in shots for track in associate(file.sightings, times_s, shot)]
         return Tracked(footage, [repair_swaps(track, times_s) for track in tracks], shots)
 
@@ -212,7 +208,7 @@ class Pipeline:
 
     def build(self, tracked: Tracked, provenance: dict[str, Any]) -> Scene:
         footage, tracks, shots = tracked
-        camera, times_s = self._camera(footage), footage.times_s
+        camera, times_s = footage.camera(self.settings), footage.times_s
         twice = self._lifter_file.config.joints == "h36m"
         remapped = [remap_track(track, camera, as_published_too=twice) for track in tracks]
         people = number_people(remapped, times_s)

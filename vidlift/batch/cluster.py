@@ -88,7 +88,9 @@ def work_on_ray(
         if on_gpus and not has_gpus:
             raise OptionError(f"--device {settings.device}: the cluster has no GPU")
         models: dict[str, Any] = {
-            name: _anywhere(getattr(settings, name)) for name in ("detector", "lifter")
+            name: _anywhere(model)
+            for name in ("detector", "landmarks", "lifter")
+            if (model := getattr(settings, name))
         }
         work = replace(
             work, settings=replace(settings, device="cuda" if on_gpus else "cpu", **models)

@@ -103,6 +103,16 @@ Device = Annotated[
 Detector = Annotated[
     str, typer.Option(metavar="NAME|PATH", help="A YOLO pose model.", rich_help_panel=MODELS)
 ]
+Landmarks = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME|PATH|none",
+        help="The network that gives each person's 2D points: lite, full or heavy. "
+        "none keeps the detector's own.",
+        show_default="by --quality",
+        rich_help_panel=MODELS,
+    ),
+]
 Lifter = Annotated[
     str,
     typer.Option(

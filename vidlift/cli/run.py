@@ -44,6 +44,7 @@ def run(
     device: options.Device = "auto",
     quality: options.Quality = DEFAULT_QUALITY,
     detector: options.Detector = DEFAULT_DETECTOR,
+    landmarks: options.Landmarks = None,
     lifter: options.Lifter = DEFAULT_LIFTER,
     focal: options.Focal = None,
     height: options.Height = None,
@@ -58,7 +59,19 @@ def run(
     from vidlift.cli.jobs import work_through
 
     settings = Settings(
-        people, device, detector, lifter, focal, start, end, quality, hypotheses, raw, height, fps
+        people,
+        device,
+        detector,
+        lifter,
+        focal,
+        start,
+        end,
+        quality,
+        hypotheses,
+        raw,
+        height,
+        fps,
+        landmarks=landmarks,
     )
     order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
     work_through(inputs, Work(False, settings, order, overwrite), out, jobs, ray)

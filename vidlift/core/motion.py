@@ -17,20 +17,6 @@ LONGEST_HIDING_S = 3.0
 """And for up to this long, their id."""
 
 
-@dataclass(frozen=True)
-class Footage:
-    """The frames that were read: of a video, or those a keypoint file stands for."""
-
-    width_px: int
-    height_px: int
-    fps: float
-    times_s: Floats
-    """(frames,), one for each frame from the first."""
-    warnings: tuple[str, ...] = ()
-    focal_px: float | None = None
-    """From the file's metadata."""
-
-
 @dataclass(frozen=True, eq=False)
 class Detection:
     """One person in one frame, in COCO order."""

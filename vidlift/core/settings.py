@@ -44,6 +44,8 @@ class Settings:
     """The rate that it was filmed at, in place of the file's."""
     size: tuple[int, int] | None = None
     """For keypoints: the picture's width and height, in place of the file's."""
+    landmarks: str | Path | None = None
+    """The landmark network's name or file, or "none". By default, that of `quality`."""
 
     def __post_init__(self) -> None:
         parse_people(self.people)

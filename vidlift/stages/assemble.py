@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.motion import SEEN_CONFIDENCE, Footage, Placed
+from vidlift.core.footage import Footage
+from vidlift.core.motion import SEEN_CONFIDENCE, Placed
 from vidlift.core.scene import FORMAT_VERSION, Scene
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import H36M

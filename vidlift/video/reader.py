@@ -18,8 +18,8 @@ from av.stream import Disposition
 
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable, sha256_of
+from vidlift.core.footage import Footage
 from vidlift.core.limits import check_length, check_picture
-from vidlift.core.motion import Footage
 from vidlift.core.settings import FPS_RANGE
 from vidlift.core.threads import cores
 from vidlift.video.frame import Display, Frame

@@ -11,7 +11,7 @@ from vidlift.core import limits
 from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable, sha256_of
-from vidlift.core.motion import Footage
+from vidlift.core.footage import Footage
 from vidlift.core.numbered import only_series, sha256_of_series
 from vidlift.core.settings import FPS_RANGE
 from vidlift.core.sightings import Sightings
