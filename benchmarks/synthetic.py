@@ -72,7 +72,7 @@ def main(data: Path, lifter: str = DEFAULT_LIFTER) -> None:
         },
     )
     score(captured[: CLIPS // 2] * toddler, {"A three-year-old's proportions": "whole"})
-    posed = strike_postures(rng, captured[: CLIPS // 2], times_s[: CLIPS // 2])
+    posed, _ = strike_postures(rng, captured[: CLIPS // 2], times_s[: CLIPS // 2])
     score(posed, {"Generated sitting and floor work": "whole"})
     print_table(rows)
     steadiness = measure_steadiness(pipeline, mocap, 20)

@@ -149,7 +149,7 @@ def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(wa
 def test_generated_postures_keep_their_bones_and_rest_on_the_floor(mocap):
     rng, times_s = np.random.default_rng(0), np.tile(np.arange(5.0), (200, 1))
     bones = mocap.draw_moments(rng, np.zeros(200)).around(0 * times_s)
-    posed = strike_postures(rng, bones, times_s)
+    posed, _ = strike_postures(rng, bones, times_s)
     np.testing.assert_allclose(*np.linalg.norm([posed, bones], axis=-1)[..., 1:], atol=1e-5)
     points_m = to_points(posed)
     np.testing.assert_allclose(points_m[..., 1].min(-1), 0, atol=1e-5)

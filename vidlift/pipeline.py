@@ -1,4 +1,4 @@
-"""One input, end to end: frames -> leads and shots -> tracks -> poses -> worlds -> scene."""
+"""One input, end to end: frames -> tracklets and shots -> tracks -> poses -> worlds -> scene."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.errors import InputError, ModelError
-from vidlift.core.files import full_name, printable
+from vidlift.core.files import full_name, printable, sha256_of
 from vidlift.core.footage import Footage
 from vidlift.core.motion import Motion, Track
 from vidlift.core.progress import SILENT, Advance, Progress
@@ -22,40 +22,42 @@ from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.core.shot import Shot
 from vidlift.core.threads import in_background, read_ahead
 from vidlift.core.timeline import within
+from vidlift.detection.landmarks import LandmarkEstimator
+from vidlift.detection.loading import open_2d_networks
+from vidlift.detection.person_detector import PersonDetector
 from vidlift.formats.keypoints.file import KeypointFile
-from vidlift.models.backends import Network
 from vidlift.models.devices import open_backend, resolve_device
 from vidlift.models.lifter_file import LifterFile
-from vidlift.models.networks import detector_networks, lifter_network
-from vidlift.models.store import find_detector
+from vidlift.models.networks import lifter_network
+from vidlift.models.store import Models2D, find_2d_models
 from vidlift.stages.assemble import assemble
-from vidlift.stages.associate import associate
-from vidlift.stages.detect import Detector
-from vidlift.stages.identities import identify
 from vidlift.stages.lift import Lifter
 from vidlift.stages.motion import lift_track
 from vidlift.stages.people import number_people, prominence
 from vidlift.stages.remap import remap_track
-from vidlift.stages.sampling import average_mirrors, sample_frames
 from vidlift.stages.selection import select_people
-from vidlift.stages.sides import repair_swaps
-from vidlift.stages.track import follow_people
 from vidlift.stages.watch import Watcher
 from vidlift.stages.world.chain import banded_solver
 from vidlift.stages.world.settle import World, settle
+from vidlift.tracking.associate import associate
+from vidlift.tracking.identities import identify
+from vidlift.tracking.sampling import sample_frames
+from vidlift.tracking.sides import repair_swaps
+from vidlift.tracking.sources import blend_sources
+from vidlift.tracking.tracker import Tracker
 from vidlift.video.frame import Frame
 from vidlift.video.reader import Video
 
 Source = Video | KeypointFile
 SAMPLES_READ_AHEAD = 16
-LONG_FRAMES = 20_000  # Past this, lifting needs the detector's memory, and a reload costs little.
+LONG_FRAMES = 20_000  # Past this, lifting needs the 2D networks' memory, and a reload costs little.
 LEAST_UP_IN_PICTURE = 0.5  # A camera that looks straight down has no side that is up.
 
 
 class Tracked(NamedTuple):
     footage: Footage
     tracks: list[Track]
-    """In COCO order. Each lies within one shot."""
+    """With COCO's joints first. Each lies within one shot."""
     shots: list[Shot]
 
 
@@ -74,8 +76,13 @@ class Pipeline:
         self._quality = QUALITIES[settings.quality]
 
     @cached_property
-    def _detector_networks(self) -> tuple[Network, Network]:
-        return detector_networks(find_detector(self.settings.detector, self.progress))
+    def _2d_files(self) -> Models2D:
+        return find_2d_models(self.settings, self.progress)
+
+    @cached_property
+    def _2d_checksums(self) -> dict[str, tuple[str, str]]:
+        files = {"detector": self._2d_files.detector, "landmarks": self._2d_files.landmarks}
+        return {role: (file.name, sha256_of(file.path)) for role, file in files.items() if file}
 
     @cached_property
     def _lifter_file(self) -> LifterFile:
@@ -87,11 +94,8 @@ class Pipeline:
         return file
 
     @cached_property
-    def detector(self) -> Detector:
-        networks = self._detector_networks
-        return Detector(
-            *(open_backend(network, self.device, self.progress) for network in networks)
-        )
+    def networks_2d(self) -> tuple[PersonDetector, LandmarkEstimator | None]:
+        return open_2d_networks(self._2d_files, self.device, self.progress)
 
     @cached_property
     def lifter(self) -> Lifter:
@@ -122,7 +126,7 @@ class Pipeline:
         if self._lifter_file.untold_frames:
             options |= {"lifter_frames": self._lifter_file.untold_frames}
         if isinstance(source, Video):
-            models["detector"] = settings.detector, self._detector_networks[0].sha256
+            models |= self._2d_checksums
             options |= {"quality": settings.quality}
             options |= {"fps": float(settings.fps)} if settings.fps else {}
         else:
@@ -146,22 +150,23 @@ class Pipeline:
 
     def track(self, video: Video) -> Tracked:
         """Everybody's 2D keypoints, and what the camera did."""
-        detector, span_s = self.detector, self.settings.span_s
-        quality, watcher = self._quality, Watcher()
+        quality, span_s = self._quality, self.settings.span_s
+        tracker, watcher = Tracker(*self.networks_2d, quality), Watcher()
         self._prepare_to_build()
         with self.progress.task(
             "Finding people", video.expected_frames(span_s), "frames"
         ) as advance:
             frames = _counted(video.frames(span_s, rough=quality.rough_decoding), advance)
-            samples = read_ahead(sample_frames(frames, quality.shortest_step_s), SAMPLES_READ_AHEAD)
-            leads = follow_people(samples, detector, quality, watcher.add)
+            samples = read_ahead(sample_frames(frames), SAMPLES_READ_AHEAD)
+            tracklets = tracker.follow(samples, watcher.add)
         footage = video.footage()
+        footage = replace(footage, warnings=footage.warnings + self._2d_files.notes)
         times_s = footage.times_s
-        shots = watcher.shots(leads, times_s, footage.camera(self.settings))
-        tracks = [
-            average_mirrors(repair_swaps(track, times_s), times_s, shot.searched)
+        shots = watcher.shots(tracklets, times_s, footage.camera(self.settings))
+        tracks: list[Track] = [
+            blend_sources(repair_swaps(track, times_s), times_s)
             for shot in shots
-            for track in identify(leads, times_s, shot)
+            for track in identify(tracklets, times_s, shot)
         ]
         return Tracked(footage, tracks, shots)
 
@@ -224,5 +229,5 @@ class Pipeline:
         provenance = provenance or self.provenance(source)
         tracked = self.track(source) if isinstance(source, Video) else self._cut_to_span(source)
         if len(tracked.footage.times_s) > LONG_FRAMES:
-            vars(self).pop("detector", None)
+            vars(self).pop("networks_2d", None)
         return self.build(tracked, provenance)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from vidlift.core.errors import ModelError, OptionError, OutputError, UnknownLengthError
-from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER
+from vidlift.core.settings import DEFAULT_LIFTER
 from vidlift.models.config import MHFORMER_FIELDS
 
 app = typer.Typer()
@@ -27,12 +27,14 @@ def list_models() -> None:
     from vidlift.core.files import printable
     from vidlift.models.devices import resolve_device
     from vidlift.models.lifter_file import LifterFile, shipped_lifter
-    from vidlift.models.store import DETECTORS, imported_lifters, is_present, models_folder
+    from vidlift.models.store import DETECTORS, LANDMARKS, imported_lifters, models_folder
 
-    for name, download in DETECTORS.items():
-        path = models_folder() / download.file_name
-        state = "ready" if is_present(download) else "damaged" if path.exists() else "not fetched"
-        print(printable(f"detector  {name:16}{state:13}{path}"))
+    for role, downloads in (("detector", DETECTORS), ("landmarks", LANDMARKS)):
+        for name, download in downloads.items():
+            path = models_folder() / download.file_name
+            state = "damaged" if path.exists() else "not fetched"
+            state = "ready" if download.is_in(path.parent) else state
+            print(printable(f"{role:10}{name:16}{state:13}{path}"))
     for name, path in ({DEFAULT_LIFTER: shipped_lifter()} | imported_lifters()).items():
         try:
             LifterFile.open(path)
@@ -44,12 +46,25 @@ def list_models() -> None:
 
 
 @app.command()
-def fetch(name: Annotated[str, typer.Argument(help="A detector.")] = DEFAULT_DETECTOR) -> None:
-    """Download a detector now, for a machine that will be offline later."""
+def fetch(
+    name: Annotated[
+        str | None, typer.Argument(help="A detector or a landmark network.", show_default="all")
+    ] = None,
+) -> None:
+    """Download the models now, for a machine that will be offline later."""
     from vidlift.cli.console import ProgressBars, say
-    from vidlift.models.store import find_detector
+    from vidlift.models.store import DETECTORS, LANDMARKS, Fetcher, known_download
 
-    say(f"{find_detector(name, ProgressBars())} is ready")
+    known, fetcher, missing = DETECTORS | LANDMARKS, Fetcher(ProgressBars()), []
+    for wanted in [name] if name else known:
+        if not (download := known_download(wanted)):
+            raise ModelError(f"{wanted}: no such model; give one of {', '.join(known)}")
+        if fetcher.has(download):
+            say(f"{fetcher.folder / download.file_name} is ready")
+        else:
+            missing.append(download)
+    if missing:
+        raise fetcher.error(missing)
 
 
 @app.command("import")
@@ -60,7 +75,7 @@ def import_lifter(
     out: Annotated[
         Path | None,
         typer.Option(
-            "--out", "-o", metavar="FILE", help="Where to put it.", show_default="with the models"
+            "--out", "-o", metavar="FILE", help="Where to put it.", show_default="your data folder"
         ),
     ] = None,
     frames: Annotated[

@@ -1,60 +1,20 @@
-"""What the stages hand to one another: detections, tracks and motions."""
+"""What the stages hand to one another: tracks and motions."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
-from vidlift.core.geometry import turned
 
 SEEN_CONFIDENCE = 0.3
 """A joint below this is taken as unseen: the lifter infers it."""
+MIN_SEEN_JOINTS = 3
+"""With fewer, a person counts as missed."""
 LONGEST_BRIDGE_S = 1.0
 """A person missing for up to this long keeps their rows."""
 LONGEST_HIDING_S = 3.0
 """And for up to this long, their id."""
-
-
-@dataclass(frozen=True, eq=False)
-class Detection:
-    """One person in one frame, in COCO order."""
-
-    centre_px: Floats
-    half_axes_px: Floats
-    """(2, 2), as rows: the ellipse in the detector's box, which may have been turned."""
-    score: float
-    keypoints_px: Floats
-    """(17, 2)"""
-    confidence: Floats
-    """(17,)"""
-    colours: Floats | None = None
-    """(parts, 3); see `stages.appearance`."""
-
-    def turned_box_px(self, turn_rad: float) -> Floats:
-        """(2, 2): the low and the high corner, in the picture turned about its origin."""
-        half_px = np.linalg.norm(turned(self.half_axes_px, turn_rad), axis=0)
-        return turned(self.centre_px, turn_rad) + half_px * [[-1], [1]]
-
-    @cached_property
-    def box_px(self) -> Floats:
-        return self.turned_box_px(0)
-
-    @cached_property
-    def size_px(self) -> float:
-        return float((self.box_px[1] - self.box_px[0]).max())
-
-    @cached_property
-    def _edges_px(self) -> list[float]:
-        return self.box_px.ravel().tolist()
-
-    def touches(self, other: "Detection") -> bool:
-        """In plain floats, since a crowd asks it of every pair."""
-        ours, theirs = self._edges_px, other._edges_px
-        return all(
-            ours[axis] < theirs[axis + 2] and theirs[axis] < ours[axis + 2] for axis in (0, 1)
-        )
 
 
 @dataclass(frozen=True)
@@ -64,9 +24,16 @@ class Track:
     frame: Ints
     """(rows,), rising."""
     keypoints_px: Floats
-    """(rows, 17, 2), in COCO order until `remap` and in Human3.6M order after it."""
+    """(rows, points, 2). Until `remap` they are COCO's 17, and from video `COCO_EXTENDED`'s 23.
+    After it, they are Human3.6M's."""
     confidence: Floats
-    """(rows, 17)"""
+    """(rows, points): how far to trust each position."""
+    visibility: Floats = field(default_factory=lambda: np.empty(0), kw_only=True)
+    """(rows, points): low for a point that is covered, even if its position is a good guess."""
+
+    def __post_init__(self) -> None:
+        if not self.visibility.size:
+            object.__setattr__(self, "visibility", self.confidence)
 
     @property
     def sizes_px(self) -> Floats:
@@ -83,24 +50,6 @@ class Track:
 class TwiceRemapped(Track):
     published_px: Floats
     """(rows, 17, 2): the joints as a lifter that was trained on Human3.6M expects them."""
-
-
-@dataclass(frozen=True)
-class Lead(Track):
-    """A track as it was followed. It may be two people, a part of one's way, or nobody."""
-
-    score: Floats
-    """(rows,): 0 where they were missed."""
-    box_px: Floats
-    """(rows, 2, 2)"""
-    colours: Floats
-    """(rows, parts, 3)"""
-    skipped: Mask
-    """(rows,): where they moved too calmly to need a look, and the row is interpolated."""
-
-    def found(self) -> "Lead":
-        """Without the rows in which they were missed."""
-        return self.rows(self.score > 0)
 
 
 @dataclass(frozen=True)
@@ -128,6 +77,8 @@ class Motion:
     keypoints_px: Floats
     """(rows, 17, 2)"""
     confidence: Floats
+    """(rows, 17)"""
+    visibility: Floats
     """(rows, 17)"""
     poses_m: Floats
     """(rows, 17, 3), from the pelvis."""

@@ -20,6 +20,11 @@ class Skeleton:
         names = tuple(parent_of)
         return cls(names, tuple(names.index(p) if p else -1 for p in parent_of.values()))
 
+    def extended(self, parent_of: dict[str, str]) -> "Skeleton":
+        """With more joints after its own, which keep their indices."""
+        names = self.names + tuple(parent_of)
+        return Skeleton(names, self.parents + tuple(map(names.index, parent_of.values())))
+
     def __len__(self) -> int:
         return len(self.names)
 
@@ -72,6 +77,15 @@ COCO = Skeleton.from_tree(
         "right_knee": "right_hip",
         "left_ankle": "left_knee",
         "right_ankle": "right_knee",
+    }
+)
+
+# The points of a 2D track. A source that lacks the last six gives them a confidence of 0.
+COCO_EXTENDED = COCO.extended(
+    {
+        f"{side}_{part}": f"{side}_{parent}"
+        for part, parent in (("heel", "ankle"), ("toe", "ankle"), ("hand", "wrist"))
+        for side in SIDE_SIGNS
     }
 )
 

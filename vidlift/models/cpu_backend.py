@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.arrays import Floats
+from vidlift.core.errors import ModelError
 from vidlift.core.files import cache_folder, scratch_folder
 from vidlift.core.progress import SILENT, Progress
 from vidlift.core.threads import cores
@@ -44,6 +45,15 @@ def _core() -> Any:
 
 def has_bfloat16() -> bool:
     return "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+
+
+def read_graph(path: Path, outputs: Sequence[str]) -> Any:
+    """The part of a TensorFlow Lite file's graph that gives those outputs."""
+    try:
+        graph = _core().read_model(path)
+        return import_openvino().Model(list(map(graph.output, outputs)), graph.get_parameters())
+    except RuntimeError as error:
+        raise ModelError(f"{path}: not a BlazePose network, or damaged") from error
 
 
 def cached_graph(network: Network, progress: Progress = SILENT) -> Path:

@@ -1,7 +1,9 @@
 """Choosing where networks run."""
 
 import ctypes
+import logging
 import sys
+import warnings
 
 from vidlift.core.errors import OptionError
 from vidlift.core.progress import SILENT, Progress
@@ -18,6 +20,18 @@ def _has_nvidia_driver() -> bool:
     return True
 
 
+def _fault_of(device: str) -> str | None:
+    """torch counts a card even if it was built with no kernels for it."""
+    import torch
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            torch.ones(1, device=device).add(1).item()
+    except RuntimeError as error:
+        return str(error).strip().partition("\n")[0]
+    return None
+
+
 def resolve_device(device: str) -> str:
     """The torch name of the device that an option means."""
     check_device(device)
@@ -26,12 +40,17 @@ def resolve_device(device: str) -> str:
         return "cpu"
     import torch
 
-    if device == "auto":
-        return "cuda" if torch.cuda.is_available() else "cpu"
-    kind, _, index = device.partition(":")
+    kind, _, index = ("cuda" if device == "auto" else device).partition(":")
     if int(index or 0) >= torch.get_device_module(kind).device_count():
+        if device == "auto":
+            return "cpu"
         raise OptionError(f"--device {device}: torch finds no such device on this machine")
-    return device
+    if not (fault := _fault_of(chosen := kind if device == "auto" else device)):
+        return chosen
+    if device != "auto":
+        raise OptionError(f"--device {device}: torch can't run on it ({fault})")
+    logging.getLogger("vidlift").warning("torch can't run on the GPU (%s); using the CPU", fault)
+    return "cpu"
 
 
 def every_device(device: str) -> list[str]:
@@ -40,7 +59,8 @@ def every_device(device: str) -> list[str]:
         return [one]
     import torch
 
-    return [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    devices = (f"cuda:{index}" for index in range(torch.cuda.device_count()))
+    return [device for device in devices if not _fault_of(device)]
 
 
 def open_backend(network: Network, device: str, progress: Progress = SILENT) -> Backend:

@@ -12,7 +12,7 @@ from vidlift.core.errors import ModelError, OptionError
 from vidlift.core.files import sha256_of, written_whole
 from vidlift.core.settings import DEFAULT_LIFTER
 from vidlift.models.config import LifterConfig
-from vidlift.models.store import imported_lifter
+from vidlift.models.store import imported_lifters
 
 if TYPE_CHECKING:
     from vidlift.models.lifting import LiftingNetwork
@@ -28,9 +28,10 @@ def shipped_lifter() -> Path:
 def _find(name_or_path: str | Path) -> Path:
     if name_or_path == DEFAULT_LIFTER:
         return shipped_lifter()
-    for path in (Path(name_or_path), imported_lifter(str(name_or_path))):
-        if path.is_file():
-            return path
+    if Path(name_or_path).is_file():
+        return Path(name_or_path)
+    if path := imported_lifters().get(str(name_or_path)):
+        return path
     raise ModelError(f"{name_or_path}: no such lifter; give a file, or a name in `vidlift models`")
 
 

@@ -14,6 +14,9 @@ from vidlift.models.lifter_file import LifterFile
 if TYPE_CHECKING:
     from torch import nn
 
+LANDMARK_SIDE_PX, FINDER_SIDE_PX = 256, 224
+HEAT_MAP_CELL_PX, PATCH_CELLS = 4, 7
+
 
 def detector_networks(path: Path) -> tuple[Network, Network]:
     """The whole detector, and a quicker part of it for close-ups."""
@@ -28,6 +31,24 @@ def detector_networks(path: Path) -> tuple[Network, Network]:
     whole = replace(whole, tolerates_half=True, replayable=True)
     close_up = replace(whole, title="close-up detector", load=partial(load, True))
     return replace(whole, most_streams=2), close_up
+
+
+def _blazepose_network(title: str, module: str, path: Path, side_px: int) -> Network:
+    def load() -> "nn.Module":
+        from vidlift.models import blazepose
+
+        return getattr(blazepose, module)(path)
+
+    example = np.zeros((1, side_px, side_px, 3), np.uint8)
+    return Network(title, sha256_of(path), load, example, (), tolerates_half=True, replayable=True)
+
+
+def landmark_network(path: Path) -> Network:
+    return _blazepose_network("landmark network", "LandmarkNetwork", path, LANDMARK_SIDE_PX)
+
+
+def finder_network(path: Path) -> Network:
+    return _blazepose_network("person finder", "PersonFinder", path, FINDER_SIDE_PX)
 
 
 def lifter_network(file: LifterFile) -> Network:

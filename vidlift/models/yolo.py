@@ -5,12 +5,22 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import cv2
 import torch
 from torch import Tensor, nn
 
 from vidlift.core.errors import ModelError
 from vidlift.core.files import cache_folder
 from vidlift.core.skeleton import COCO
+
+# Checkpoints are pickles, which name modules and classes as they were where they were saved.
+MOVED_MODULES = {
+    "ultralytics.yolo.utils": "ultralytics.utils",
+    "ultralytics.yolo.v8": "ultralytics.models.yolo",
+    "ultralytics.yolo.data": "ultralytics.data",
+}
+FOREIGN_PATH = "pathlib.PosixPath" if os.name == "nt" else "pathlib.WindowsPath"
+USUAL_STRIDE_PX = 32  # Crops' sides are multiples of it.
 
 
 def _unpickle(path: Path) -> Any:
@@ -23,10 +33,14 @@ def _unpickle(path: Path) -> Any:
         "YOLO_VERBOSE": "false",
         "YOLO_CONFIG_DIR": str(settings_folder),
     }
+    threads = cv2.getNumThreads()
     with patch.dict(os.environ, quiet):
-        import ultralytics.nn.tasks  # noqa: F401
+        from ultralytics.nn.tasks import temporary_modules
+    cv2.setNumThreads(threads)  # The import turns them off for the whole process.
     try:
-        checkpoint = torch.load(path, "cpu", weights_only=False)
+        # Ultralytics' own loader would also download files and install packages.
+        with temporary_modules(MOVED_MODULES, {FOREIGN_PATH: f"pathlib.{type(path).__name__}"}):
+            checkpoint = torch.load(path, "cpu", weights_only=False)
         return checkpoint.get("ema") or checkpoint["model"]
     except Exception as error:  # Unpickling can raise anything.
         raise ModelError(f"{path}: not an Ultralytics model, or damaged") from error
@@ -66,7 +80,11 @@ class YoloPose(nn.Module):
     def _features(self, images_bgr: Tensor) -> list[Tensor]:
         *layers, head = self.model.model
         precision = next(self.parameters()).dtype
-        outputs = [images_bgr.permute(0, 3, 1, 2).to(precision).flip(1) / 255]
+        images = images_bgr.permute(0, 3, 1, 2).to(precision).flip(1) / 255
+        if (stride_px := int(self.strides_px[-1])) > USUAL_STRIDE_PX:  # P6 models.
+            below, right = ((stride_px - side % stride_px) % stride_px for side in images.shape[2:])
+            images = nn.functional.pad(images, (0, right, 0, below), value=114 / 255)
+        outputs = [images]
         for layer in layers:  # Each names the layers that it takes, with -1 for the one before.
             earlier = outputs[1:] or outputs
             taken = earlier[layer.f] if isinstance(layer.f, int) else [earlier[i] for i in layer.f]

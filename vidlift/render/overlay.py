@@ -7,16 +7,15 @@ import numpy as np
 
 from vidlift.core.arrays import Plane
 from vidlift.core.progress import Advance, Progress
-from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 from vidlift.core.scene import Scene
 from vidlift.core.threads import read_ahead
 from vidlift.render.panels import Moment, Panels, moments
+from vidlift.tracking.sampling import MIN_STEP_S
 from vidlift.video.reader import Video
 from vidlift.video.writer import Frames, to_planes, write_video
 
 # With the 3D panel beside it, a larger picture is more than many players decode.
 MOST_LONG_SIDE_PX, MOST_SHORT_SIDE_PX = 2560, 1088
-SHORTEST_STAGE_STEP_S = QUALITIES[DEFAULT_QUALITY].shortest_step_s  # No more often is 3D found.
 FRAMES_AHEAD = 2
 
 Pictures = Iterator[tuple[Moment, list[list[Plane]]]]
@@ -28,7 +27,7 @@ def _pictures(panels: Panels, shown: Iterator[Moment]) -> Pictures:
 
 
 def _with_stage(panels: Panels, pictures: Pictures, advance: Advance) -> Frames:
-    step_s = SHORTEST_STAGE_STEP_S if panels.has_picture else 0
+    step_s = MIN_STEP_S if panels.has_picture else 0
     drawn_s, stage = -np.inf, []
     for count, (moment, picture) in enumerate(pictures, start=1):
         is_due = moment.time_s >= drawn_s + step_s or panels.stage.is_new_shot(moment.frame)

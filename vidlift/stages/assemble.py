@@ -110,7 +110,7 @@ def assemble(
         person=np.repeat(np.array([id_ for id_, *_ in every], np.int64), counts),
         time=footage.times_s[frame],
         keypoints_2d=joined([_keypoints_px(m, shots[index]) for _, index, m in every], joints, 2),
-        confidence=column("confidence", joints),
+        confidence=column("visibility", joints),
         keypoints_3d=column("poses_m", joints, 3),
         root=column("root_m", 3),
         meta=meta,

@@ -9,8 +9,9 @@ from collections import deque
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.motion import LONGEST_HIDING_S, Lead
+from vidlift.core.motion import LONGEST_HIDING_S
 from vidlift.stages.thumbnails import Thumbnail, are_unrelated, likeness, unblended_share
+from vidlift.tracking.tracklet import Tracklet
 from vidlift.video.picture import Picture
 
 LOOK_AHEAD = 2  # The frames on each side that PySceneDetect compares a change with.
@@ -27,33 +28,35 @@ JUMP, JUMP_PER_STEP = 0.035, 1.5  # Of the body's size; and of the steps around 
 STEADY_ROWS, NEARBY_ROWS, STEADY_SCORE = 3, 9, 0.7
 
 
-def _is_steady(lead: Lead, rows: slice) -> bool:
-    return rows.start >= 0 and (lead.score[rows] >= STEADY_SCORE).sum() == rows.stop - rows.start
+def _is_steady(tracklet: Tracklet, rows: slice) -> bool:
+    return (
+        rows.start >= 0 and (tracklet.score[rows] >= STEADY_SCORE).sum() == rows.stop - rows.start
+    )
 
 
-def _somebody_jumps(before: int, after: int, leads: list[Lead], times_s: Floats) -> bool:
+def _somebody_jumps(before: int, after: int, tracklets: list[Tracklet], times_s: Floats) -> bool:
     """Whether the largest person in plain view is elsewhere, or another, a frame later."""
     there, somebody_new = [], False
-    for lead in leads:
-        if lead.frame[0] <= after and lead.frame[-1] >= before:
-            row = int(np.searchsorted(lead.frame, after))
-            stays = _is_steady(lead, slice(row, row + STEADY_ROWS))
-            somebody_new |= stays and not lead.score[max(row - STEADY_ROWS, 0) : row].any()
-            if _is_steady(lead, slice(row - STEADY_ROWS, row)):
-                near = lead.rows(slice(max(row - NEARBY_ROWS, 0), row + NEARBY_ROWS))
+    for tracklet in tracklets:
+        if tracklet.frame[0] <= after and tracklet.frame[-1] >= before:
+            row = int(np.searchsorted(tracklet.frame, after))
+            stays = _is_steady(tracklet, slice(row, row + STEADY_ROWS))
+            somebody_new |= stays and not tracklet.score[max(row - STEADY_ROWS, 0) : row].any()
+            if _is_steady(tracklet, slice(row - STEADY_ROWS, row)):
+                near = tracklet.rows(slice(max(row - NEARBY_ROWS, 0), row + NEARBY_ROWS))
                 there.append((near.found(), stays))
     if not there:
         return False
-    lead, stays = max(there, key=lambda pair: pair[0].sizes_px.max())
+    tracklet, stays = max(there, key=lambda pair: pair[0].sizes_px.max())
     if not stays:  # Alone, that may only be something that hides them.
         return somebody_new
-    weights = np.minimum(lead.confidence[1:], lead.confidence[:-1]) ** 2 + 1e-6
-    moves_px = np.linalg.norm(np.diff(lead.keypoints_px, axis=0), axis=-1)
-    steps_px, steps_s = np.average(moves_px, 1, weights), np.diff(times_s[lead.frame])
-    step = int(np.searchsorted(lead.frame, before))
+    weights = np.minimum(tracklet.confidence[1:], tracklet.confidence[:-1]) ** 2 + 1e-6
+    moves_px = np.linalg.norm(np.diff(tracklet.keypoints_px, axis=0), axis=-1)
+    steps_px, steps_s = np.average(moves_px, 1, weights), np.diff(times_s[tracklet.frame])
+    step = int(np.searchsorted(tracklet.frame, before))
     # The fastest step nearby, since video with repeated frames moves only now and then.
     reach_px = np.delete(steps_px / steps_s, step).max() * steps_s[step]
-    return bool(steps_px[step] > JUMP * lead.sizes_px.max() + JUMP_PER_STEP * reach_px)
+    return bool(steps_px[step] > JUMP * tracklet.sizes_px.max() + JUMP_PER_STEP * reach_px)
 
 
 class CutFinder:
@@ -123,14 +126,15 @@ class CutFinder:
         """It is known `LOOK_AHEAD` frames later."""
         return frame in self._changes
 
-    def finish(self, leads: list[Lead], times_s: Floats) -> list[int]:
+    def finish(self, tracklets: list[Tracklet], times_s: Floats) -> list[int]:
         """The first frame that was searched in each shot after the first."""
         for _ in range(LOOK_AHEAD if self._recent else 0):
             self._propose(self._recent[-1])
         cuts = self._cuts | {
             after
             for after, before in self._changes.items()
-            if after not in self._after_blanks and _somebody_jumps(before, after, leads, times_s)
+            if after not in self._after_blanks
+            and _somebody_jumps(before, after, tracklets, times_s)
         }
         for _, frame in sorted(self._dissolves):
             if all(abs(times_s[frame] - times_s[cut]) > SHORTEST_DISSOLVED_SHOT_S for cut in cuts):

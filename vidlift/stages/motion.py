@@ -6,7 +6,14 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
-from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE, Motion, Track, TwiceRemapped
+from vidlift.core.motion import (
+    LONGEST_BRIDGE_S,
+    MIN_SEEN_JOINTS,
+    SEEN_CONFIDENCE,
+    Motion,
+    Track,
+    TwiceRemapped,
+)
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
 from vidlift.stages.lift import Lifted, Lifter
@@ -14,12 +21,11 @@ from vidlift.stages.lifter_input import resample_rays
 from vidlift.stages.place import locate_pelvis
 from vidlift.stages.uncertainty import widen_for_video
 
-LEAST_SEEN_JOINTS = 3
 LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
 
 
 def found_rows(track: Track) -> Ints:
-    return np.flatnonzero((track.confidence >= SEEN_CONFIDENCE).sum(1) >= LEAST_SEEN_JOINTS)
+    return np.flatnonzero((track.confidence >= SEEN_CONFIDENCE).sum(1) >= MIN_SEEN_JOINTS)
 
 
 def _stretches(track: Track, times_s: Floats) -> list[Track]:
@@ -36,11 +42,11 @@ def _frames(track: Track) -> Ints:
     return np.arange(track.frame[0], track.frame[-1] + 1)
 
 
-def _confidence(track: Track) -> Floats:
+def _in_every_frame(track: Track, scores: Floats) -> Floats:
     """A frame that wasn't searched is as sure as the less sure of its neighbours."""
     before = np.searchsorted(track.frame, _frames(track), side="right") - 1
     after = np.searchsorted(track.frame, _frames(track))
-    return np.minimum(track.confidence[before], track.confidence[after])
+    return np.minimum(scores[before], scores[after])
 
 
 def _lift(track: Track, times_s: Floats, shot: Shot, lifter: Lifter) -> Lifted:
@@ -65,13 +71,14 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
     rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
     root_m, trust = locate_pelvis(found_s, poses_m[found.frame - frames[0]], rays, seen)
     radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
-    confidence = _confidence(track)
+    confidence = _in_every_frame(track, track.confidence)
     assert lifted.footing
     return Motion(
         frame=frames,
         times_s=at_s,
         keypoints_px=resample_rays(found_s, found.keypoints_px, found.confidence, at_s)[0],
         confidence=confidence,
+        visibility=np.minimum(confidence, _in_every_frame(track, track.visibility)),
         poses_m=poses_m,
         root_m=interpolate(found_s, root_m, at_s),
         depth_trust=interpolate(found_s, trust, at_s) * confidence.any(1),
@@ -95,7 +102,7 @@ def lift_track(
         ]
     lengths_m = bone_lengths_m(
         np.concatenate([poses.poses_m for poses in lifted]),
-        np.concatenate([_confidence(stretch) for stretch in stretches]),
+        np.concatenate([_in_every_frame(stretch, stretch.confidence) for stretch in stretches]),
     )
     return [
         _motion(stretch, poses, lengths_m, times_s, shot)

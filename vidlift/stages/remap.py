@@ -96,6 +96,7 @@ def remap_track(track: Track, camera: Camera, *, as_published_too: bool = False)
     confidence = _confidence_in_view(track, camera)
     points_px = np.where(confidence[..., None] > 0, track.keypoints_px, 0)
     ours = track.frame, *to_h36m(points_px, confidence)
+    visibility = to_h36m(points_px, track.visibility)[1]
     if as_published_too:
-        return TwiceRemapped(*ours, to_published_h36m(points_px, confidence))
-    return Track(*ours)
+        return TwiceRemapped(*ours, to_published_h36m(points_px, confidence), visibility=visibility)
+    return Track(*ours, visibility=visibility)

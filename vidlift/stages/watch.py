@@ -11,13 +11,13 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
-from vidlift.core.motion import Lead
 from vidlift.core.shot import Shot
 from vidlift.stages.background import Background, Glance
 from vidlift.stages.camera_path import trace_camera
 from vidlift.stages.cuts import LOOK_AHEAD, CutFinder
 from vidlift.stages.edges import find_edges
-from vidlift.stages.sampling import Sample
+from vidlift.tracking.sampling import Sample
+from vidlift.tracking.tracklet import Tracklet
 
 EDGES_EVERY_S, EDGES_AFTER_CUT_S = 3.0, 0.5
 MOST_EDGE_FRAMES = 4  # In a shot.
@@ -67,10 +67,10 @@ class Watcher:
         edges_s = np.repeat(times_s, [len(ends_px) for ends_px in edges_px])
         return replace(shot, edges_px=np.concatenate(edges_px), edges_s=edges_s)
 
-    def shots(self, leads: list[Lead], times_s: Floats, camera: Camera) -> list[Shot]:
+    def shots(self, tracklets: list[Tracklet], times_s: Floats, camera: Camera) -> list[Shot]:
         """A frame that was skipped at a cut belongs to neither shot."""
         self._work.result()
-        cuts = self._cuts.finish(leads, times_s)
+        cuts = self._cuts.finish(tracklets, times_s)
         while self._waiting:
             self._watch_background(*self._waiting.popleft())
         glances = self._background.glances

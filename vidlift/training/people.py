@@ -18,10 +18,9 @@ from vidlift.training.body import (
     to_points,
 )
 from vidlift.training.chance import normal, sometimes, uniform
-from vidlift.training.footfalls import label_postures
 from vidlift.training.postures import strike_postures, tumble
 
-POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.22, 0.025, 0.08, 0.2
+POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.26, 0.025, 0.08, 0.2
 # Deviation of each bone's log length between people; left and right share it.
 LENGTH_DEVIATION = {"hip": 0.08, "shoulder": 0.08, "skull": 0.12, "nose": 0.1, "ear": 0.1}
 OTHER_LENGTH_DEVIATION = 0.04
@@ -95,8 +94,7 @@ def vary_people(
     windows = len(bones)
     _borrow_arms(rng, bones)
     if (posed := sometimes(rng, POSTURE_SHARE, windows)).any():
-        bones[posed] = strike_postures(rng, bones[posed], times_s[posed])
-        footfalls[posed] = label_postures(bones[posed])
+        bones[posed], footfalls[posed] = strike_postures(rng, bones[posed], times_s[posed])
     if (turned := sometimes(rng, TUMBLE_SHARE, windows)).any():
         bones[turned], footfalls[turned] = tumble(rng, bones[turned], times_s[turned]), False
     _add_habits(rng, bones)

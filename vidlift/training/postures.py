@@ -1,4 +1,4 @@
-"""Postures that capture is thin in: sitting, squatting, kneeling and floor work, from angles.
+"""Postures that capture is thin in: sitting, squatting, kneeling, floor and bar work, from angles.
 
 A body moves between two of them and holds each, with a captured back and head. Angles are degrees.
 """
@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vidlift.core.arrays import Floats
+from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotation_about
 from vidlift.training.body import BODY, FACE, OUTWARD, PELVIS, to_points, trunk_axes
 from vidlift.training.chance import drift, log_uniform, normal, sometimes, uniform
+from vidlift.training.footfalls import label_postures
 
 Range = tuple[float, float]
+BAR_M = 0, 2.4, 0
 
 
 class Limb(NamedTuple):
@@ -33,13 +35,17 @@ class Posture(NamedTuple):
     leg: Limb
     other_leg: Limb | None = None
     from_standing: bool = False
-    on_hands: bool = False
+    arms: tuple[str, str] | None = None
+    """The two of `ARMS` that it moves between, where its hands bear weight."""
+    airborne: bool = False
 
 
 STANDING = Limb((-6, 3), (-1, 8), (0, 15), (3, 9), 1)
 SEATED = Limb((68, 100), (-4, 24), (-12, 8), (-30, 25), 1)
 ON_FLOOR = Limb((90, 145), (0, 25), (-5, 15), (-180, -168), 2)
 CROSSED = Limb((95, 120), (30, 55), (55, 85), (110, 145))
+ON_HANDS = "supporting", "supporting"
+SWINGING = Limb((-20, 110), (-2, 14), (-8, 8), (0, 110))
 POSTURES = {
     "standing": Posture(1, (-4, 6), STANDING, from_standing=True),
     "stooping": Posture(1, (25, 95), Limb((0, 40), (0, 12), (0, 12), (0, 15), 1), None, True),
@@ -66,9 +72,11 @@ POSTURES = {
     "on the back": Posture(1.2, (-98, -45), ON_FLOOR),
     "kneeling": Posture(0.8, (-8, 35), Limb((0, 70), (0, 18), (-5, 12), (85, 95), 1)),
     "on all fours": Posture(
-        0.5, (72, 98), Limb((-15, 35), (0, 12), (-5, 5), (85, 100), 1), on_hands=True
+        0.5, (72, 98), Limb((-15, 35), (0, 12), (-5, 5), (85, 100), 1), arms=ON_HANDS
     ),
-    "plank": Posture(0.5, (62, 85), Limb((-80, -58), (0, 8), (-5, 5), (0, 8)), on_hands=True),
+    "plank": Posture(0.5, (62, 85), Limb((-80, -58), (0, 8), (-5, 5), (0, 8)), arms=ON_HANDS),
+    "hanging": Posture(2, (-45, 15), SWINGING, arms=("raised", "pulled up"), airborne=True),
+    "propped on a bar": Posture(2, (0, 80), SWINGING, arms=("supporting", "dipped"), airborne=True),
 }
 ARMS = {
     "supporting": Limb((-15, 15), (0, 25), (-40, 0), (0, 45)),
@@ -79,6 +87,8 @@ ARMS = {
     "on the hips": Limb((-35, -10), (28, 50), (-80, -50), (75, 110)),
     "at the face": Limb((15, 70), (0, 35), (-45, -5), (120, 148)),
     "raised": Limb((120, 175), (5, 60), (-70, 0), (0, 120)),
+    "pulled up": Limb((0, 110), (8, 45), (-30, 20), (70, 145)),
+    "dipped": Limb((-85, -10), (8, 45), (-40, 0), (40, 130)),
 }
 
 
@@ -95,10 +105,12 @@ _LEGS = np.stack(
     axis=1,
 )
 _ARMS = _table(list(ARMS.values()))
-_SHARE, _TRUNK, _FROM_STANDING, _ON_HANDS = (
+_SHARE, _TRUNK, _FROM_STANDING, _AIRBORNE = (
     np.array([getattr(posture, field) for posture in POSTURES.values()])
-    for field in ("share", "trunk_forward", "from_standing", "on_hands")
+    for field in ("share", "trunk_forward", "from_standing", "airborne")
 )
+_ON_HANDS = np.array([bool(posture.arms) for posture in POSTURES.values()])
+_ARM_KINDS = np.array([[*map([*ARMS].index, p.arms or ON_HANDS)] for p in POSTURES.values()])
 
 
 def _draw_angles(rng: np.random.Generator, ranges: Floats) -> Floats:
@@ -126,8 +138,10 @@ def _limb_directions(angles_deg: Floats, hinge_sign: int) -> Floats:
     return np.concatenate([-upper[..., 1] * OUTWARD, -lower[..., 1] * OUTWARD], axis=-2)
 
 
-def strike_postures(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:
-    """Bones (windows, frames, joints, 3) of the same people, doing something else."""
+def strike_postures(
+    rng: np.random.Generator, bones: Floats, times_s: Floats
+) -> tuple[Floats, Mask]:
+    """Bones (windows, frames, joints, 3) of the same people doing something else, and footfalls."""
     windows, frames = times_s.shape
     kind = rng.choice(len(POSTURES), windows, p=_SHARE / _SHARE.sum())
     other_kind = np.where(_FROM_STANDING[kind] & sometimes(rng, 0.7, windows), 0, kind)
@@ -156,7 +170,7 @@ def strike_postures(rng: np.random.Generator, bones: Floats, times_s: Floats) ->
     arm_kinds = rng.integers(len(ARMS), size=(2, windows, 2))
     arm_kinds[..., 1] = np.where(sometimes(rng, 0.7, windows), arm_kinds[..., 0], arm_kinds[..., 1])
     arm_kinds[1] = np.where(sometimes(rng, 0.6, windows, 1), arm_kinds[0], arm_kinds[1])
-    arm_kinds[:, _ON_HANDS[kind]] = 0
+    arm_kinds[:, _ON_HANDS[kind]] = _ARM_KINDS[kind[_ON_HANDS[kind]]].T[..., None]
     arm_angles = limb_angles(_ARMS[arm_kinds[0]], _ARMS[arm_kinds[1]], _to_and_fro(rng, times_s))
     posed[:, :, arms] = np.where(
         (_ON_HANDS[kind] | sometimes(rng, 0.65, windows))[:, None, None, None],
@@ -178,7 +192,9 @@ def strike_postures(rng: np.random.Generator, bones: Floats, times_s: Floats) ->
     points_m = to_points(posed)
     posed[:, :, PELVIS] = -points_m[:, :, BODY.pair("ankle")].mean(2)
     posed[:, :, PELVIS, 1] = -points_m[..., 1].min(-1)
-    return posed
+    airborne = _AIRBORNE[kind]
+    posed[airborne, :, PELVIS] = BAR_M - points_m[airborne][:, :, BODY.pair("wrist")].mean(2)
+    return posed, label_postures(posed) & ~airborne[:, None, None, None]
 
 
 def tumble(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:

@@ -1,40 +1,37 @@
-"""A region of a picture, cut out as the detector's network takes it."""
+"""A region of a picture, cut out as a network takes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
 from vidlift.core.geometry import OUTWARDS, UNIT_SQUARE, box_around, turned
+from vidlift.detection.detection import Roi
 from vidlift.video.picture import Picture
 
-STRIDE_PX = 32  # The network's input sides are multiples of this.
-PADDING_GREY = 114  # What the network saw around pictures in training.
+STRIDE_PX = 32  # YOLO-pose's input sides are multiples of this.
+PADDING_GREY = 114  # What it saw around pictures in training.
 EDGE_SHARE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class CropRequest:
     """A region of a picture to search, and at what size."""
 
     picture: Picture
     region_px: Floats
     """(2, 2) corners in the turned picture; it may reach beyond the picture."""
     long_side_px: int
-    mirrored: bool = False
     turn_rad: float = 0.0
     """The picture is first turned about its origin by this."""
     close_up: bool = False
     """Whether it is for somebody who fills it, so that small figures may be overlooked."""
 
     @classmethod
-    def whole(cls, picture: Picture, long_side_px: int, turn_rad: float = 0.0) -> "Look":
+    def whole(cls, picture: Picture, long_side_px: int, turn_rad: float = 0.0) -> "CropRequest":
         region_px = box_around(turned(UNIT_SQUARE * picture.size_px, turn_rad))
         return cls(picture, region_px, long_side_px, turn_rad=turn_rad)
-
-    def varied(self, enlargement: float, mirrored: bool) -> "Look":
-        side_px = round(enlargement * self.long_side_px)
-        return replace(self, long_side_px=side_px, mirrored=self.mirrored != mirrored)
 
     def cuts_off(self, box_px: Floats) -> bool:
         """Whether a box reaches an edge of this upright region that is not the picture's."""
@@ -55,6 +52,13 @@ class Crop:
     steps_px: Floats
     """A crop's point (x, y) is at `origin_px + (x, y) @ steps_px` in the picture."""
 
+    @property
+    def rgb(self) -> Image:
+        return np.asarray(cv2.cvtColor(self.image, cv2.COLOR_BGR2RGB), np.uint8)
+
+    def to_picture(self, points_px: Floats) -> Floats:
+        return self.origin_px + points_px @ self.steps_px
+
 
 def _canvas_size(size_px: Floats) -> tuple[int, int]:
     """One of few, since a back end takes time and memory to prepare each. Most people are tall."""
@@ -67,14 +71,20 @@ def _canvas_size(size_px: Floats) -> tuple[int, int]:
     return (long_px, short_px) if width > height else (short_px, long_px)
 
 
-def cut(look: Look) -> Crop:
-    first_px, last_px = box_around(turned(UNIT_SQUARE * look.picture.size_px, look.turn_rad))
-    low_px = look.region_px[0].clip(first_px, last_px - 1)
-    high_px = look.region_px[1].clip(low_px + 1, last_px)
-    step_px = (high_px - low_px).max() / look.long_side_px
+def cut(request: CropRequest) -> Crop:
+    first_px, last_px = box_around(turned(UNIT_SQUARE * request.picture.size_px, request.turn_rad))
+    low_px = request.region_px[0].clip(first_px, last_px - 1)
+    high_px = request.region_px[1].clip(low_px + 1, last_px)
+    step_px = (high_px - low_px).max() / request.long_side_px
     size = _canvas_size((high_px - low_px) / step_px)
-    steps_px = np.diag([-step_px if look.mirrored else step_px, step_px])
-    origin_px = np.array([(high_px if look.mirrored else low_px)[0], low_px[1]])
-    origin_px, steps_px = turned(origin_px, -look.turn_rad), turned(steps_px, -look.turn_rad)
-    image = look.picture.region(origin_px, steps_px, size, PADDING_GREY)
+    origin_px, steps_px = (turned(px, -request.turn_rad) for px in (low_px, step_px * np.eye(2)))
+    image = request.picture.region(origin_px, steps_px, size, PADDING_GREY)
     return Crop(image, origin_px, steps_px)
+
+
+def cut_roi(picture: Picture, roi: Roi, side_px: int) -> Crop:
+    """With the body upright, and black past the picture's edges, as BlazePose was trained."""
+    up_x, up_y = roi.up_px
+    steps_px = np.array([(-up_y, up_x), (-up_x, -up_y)]) * 2 / side_px
+    origin_px = roi.centre_px - steps_px.sum(0) * side_px / 2
+    return Crop(picture.region(origin_px, steps_px, (side_px, side_px), 0), origin_px, steps_px)

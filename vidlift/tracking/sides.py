@@ -1,35 +1,39 @@
 """Mending the few frames in which a detector exchanges left and right."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
-from vidlift.core.arrays import Floats
+from vidlift.core.arrays import Floats, Ints
 from vidlift.core.motion import SEEN_CONFIDENCE, Track
-from vidlift.core.skeleton import COCO
+from vidlift.core.skeleton import COCO, COCO_EXTENDED
 
-FACE, ARMS, LEGS = ("ear", "eye"), ("shoulder", "elbow", "wrist"), ("hip", "knee", "ankle")
+AnyTrack = TypeVar("AnyTrack", bound=Track)
+
+FACE, ARMS = ("ear", "eye"), ("shoulder", "elbow", "wrist")
+LEGS = "hip", "knee", "ankle"
 # The parts that are exchanged together, the larger groups first.
 GROUPS = (FACE + ARMS + LEGS, ARMS + LEGS, LEGS, FACE + ARMS, ARMS, LEGS[1:], ARMS[1:])
 LONGEST_SWAP_S = 0.4
 LONGEST_STEP_S = 0.07  # At lower rates, a sprinter's legs look exchanged in every other frame.
-LEAST_JUMP = 0.1  # As a share of the body's size.
-MOST_ROUGHNESS_LEFT = 0.55
-MOST_HARM = 0.04  # To any pairs of the group; with more, only a smaller group was exchanged.
+MIN_JUMP = 0.1  # As a share of the body's size.
+MAX_ROUGHNESS_LEFT = 0.55
+MAX_HARM = 0.04  # To any pairs of the group; with more, only a smaller group was exchanged.
 
 
 def _is_smoother(mended_px: Floats, now_px: Floats) -> bool:
     """By acceleration, since limbs that really cross keep their speed. NaN counts for nothing."""
     after, before = np.nansum(np.linalg.norm(np.diff([mended_px, now_px], 2, axis=1), axis=-1), 1)
     harm = (after - before).clip(0).sum()
-    return after.sum() < MOST_ROUGHNESS_LEFT * before.sum() and harm < MOST_HARM * before.sum()
+    return after.sum() < MAX_ROUGHNESS_LEFT * before.sum() and harm < MAX_HARM * before.sum()
 
 
 def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndarray:
     """Which rows of gaps (rows, pairs, 2), from right joints to left ones, point the wrong way."""
     reversed_ = np.nansum(gaps_px[1:] * gaps_px[:-1], axis=(1, 2)) < 0
     jump_px = np.nan_to_num(np.linalg.norm(np.diff(gaps_px, axis=0), axis=-1)).max(1)
-    jumps = reversed_ & (jump_px > LEAST_JUMP * sizes_px[1:]) & (np.diff(times_s) < LONGEST_STEP_S)
+    jumps = reversed_ & (jump_px > MIN_JUMP * sizes_px[1:]) & (np.diff(times_s) < LONGEST_STEP_S)
     edges = np.r_[0, np.flatnonzero(jumps) + 1, len(times_s)]
     durations_s = times_s[edges[1:] - 1] - times_s[edges[:-1]]
 
@@ -50,20 +54,28 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndar
     return swapped
 
 
-def repair_swaps(track: Track, times_s: Floats) -> Track:
+def _exchanged(track: AnyTrack, rows: Ints, parts: tuple[str, ...]) -> AnyTrack:
+    """The feet and hands go with their limbs."""
+    joints, count = COCO.pair(*parts), track.confidence.shape[1]
+    joints += [j for j in range(len(COCO), count) if COCO_EXTENDED.parents[j] in joints]
+    columns = {
+        name: getattr(track, name).copy() for name in ("keypoints_px", "confidence", "visibility")
+    }
+    for values in columns.values():
+        values[rows[:, None], joints] = values[rows[:, None], np.take(COCO_EXTENDED.mirror, joints)]
+    return replace(track, **columns)
+
+
+def repair_swaps(track: AnyTrack, times_s: Floats) -> AnyTrack:
     """Exchange back whatever makes a COCO track far smoother for it."""
-    points_px, confidence = track.keypoints_px.copy(), track.confidence.copy()
-    rows = np.flatnonzero((confidence >= SEEN_CONFIDENCE).any(1))
+    rows = np.flatnonzero((track.confidence >= SEEN_CONFIDENCE).any(1))
     if not len(rows):
         return track
     sizes_px, found_s = track.sizes_px[rows], times_s[track.frame[rows]]
     for parts in GROUPS:
-        joints = COCO.pair(*parts)
-        group = rows[:, None], joints
-        seen_px = np.where(
-            confidence[group][..., None] >= SEEN_CONFIDENCE, points_px[group], np.nan
-        )
-        swapped = rows[_swapped_rows(seen_px[:, ::2] - seen_px[:, 1::2], sizes_px, found_s), None]
-        for values in (points_px, confidence):
-            values[swapped, joints] = values[swapped, np.take(COCO.mirror, joints)]
-    return replace(track, keypoints_px=points_px, confidence=confidence)
+        group = rows[:, None], COCO.pair(*parts)
+        seen = track.confidence[group][..., None] >= SEEN_CONFIDENCE
+        seen_px = np.where(seen, track.keypoints_px[group], np.nan)
+        swapped = _swapped_rows(seen_px[:, ::2] - seen_px[:, 1::2], sizes_px, found_s)
+        track = _exchanged(track, rows[swapped], parts)
+    return track

@@ -1,7 +1,7 @@
-"""Which parts of leads are one person. With the whole shot in view, that is easier to tell.
+"""Which parts of tracklets are one person. With the whole shot in view, that is easier to tell.
 
-A lead is cut wherever it may have changed from one person to another: at a gap, or where it meets
-another lead. The pieces are then linked by where they were heading, their size and their colours.
+A tracklet is cut wherever it may have changed from one person to another: at a gap, or where it meets
+another tracklet. The segments are then linked by where they were heading, their size and their colours.
 """
 
 from collections.abc import Iterator
@@ -12,28 +12,31 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.geometry import box_overlap, homogeneous, transformed, unit
-from vidlift.core.motion import LONGEST_HIDING_S, Lead
+from vidlift.core.motion import LONGEST_HIDING_S
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
-from vidlift.stages.appearance import colour_distance, mean_colours
+from vidlift.detection.appearance import colour_distance, mean_colours
+from vidlift.tracking.tracklet import Tracklet
 
-LEAST_GAP_S = 0.2
+MIN_GAP_S = 0.2
 MEETING_OVERLAP = 0.2
 LONGEST_MEETING_S = 1.5  # People who stay together for longer are left as they were followed.
-LONGEST_DOUBLE_S = 0.35  # A lead may begin this long before the one that it takes over from ends.
+LONGEST_DOUBLE_S = (
+    0.35  # A tracklet may begin this long before the one that it takes over from ends.
+)
 LOOK_BACK_S = 0.7
 SIDE_BAND = 0.3  # Of the box's width.
 
 # Usual changes across a link: at once, and for each second. Places are in body lengths.
 PLACE_CHANGE, SPEED_CHANGE, LOG_SIZE_CHANGE = (0.15, 0.3), (0.35, 0.3), (0.12, 0.1)
 COLOUR_CHANGE = 5.0
-MOST_LINK_COST, FOLLOWED_BONUS, COST_OF_TIME = 7.0, 1.5, 4.0
+MAX_LINK_COST, FOLLOWED_BONUS, COST_OF_TIME = 7.0, 1.5, 4.0
 SURE_FOLLOWING_S = 0.5
 
 
 @dataclass(frozen=True)
 class _End:
-    """A person at one end of a piece, by its nearest rows in which they stand clear."""
+    """A person at one end of a segment, by its nearest rows in which they stand clear."""
 
     time_s: float
     direction: Floats
@@ -45,10 +48,10 @@ class _End:
     """Whether they touch the picture's left or right edge."""
 
     @classmethod
-    def of(cls, lead: Lead, times_s: Floats, shot: Shot, at_s: float) -> "_End":
+    def of(cls, tracklet: Tracklet, times_s: Floats, shot: Shot, at_s: float) -> "_End":
         near = np.abs(times_s - at_s) <= LOOK_BACK_S
-        lead, ago_s = lead.rows(near), times_s[near] - at_s
-        rays = shot.to_rays(lead.box_px, times_s[near])
+        tracklet, ago_s = tracklet.rows(near), times_s[near] - at_s
+        rays = shot.to_rays(tracklet.box_px, times_s[near])
         turns = shot.shot_from_camera_at(times_s[near])
         directions = unit(transformed(turns, homogeneous(rays.mean(1))))
         # The small term keeps a speed from being read into a few frames' noise.
@@ -56,16 +59,16 @@ class _End:
         turn_rad_s = spread_s @ directions / (spread_s @ spread_s + 0.002)
         direction = directions.mean(0) - ago_s.mean() * turn_rad_s
         size_rad = float(np.percentile(np.ptp(rays, axis=1).max(1), 75))
-        left_px, right_px = lead.box_px[np.abs(ago_s).argmin(), :, 0]
+        left_px, right_px = tracklet.box_px[np.abs(ago_s).argmin(), :, 0]
         at_side = min(left_px, shot.camera.width_px - right_px) < SIDE_BAND * (right_px - left_px)
-        return cls(at_s, direction, turn_rad_s, size_rad, mean_colours(lead.colours), at_side)
+        return cls(at_s, direction, turn_rad_s, size_rad, mean_colours(tracklet.colours), at_side)
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
-    lead: Lead
+class TrackletSegment:
+    tracklet: Tracklet
     origin: int
-    """The same for the pieces of one lead."""
+    """The same for the segments of one tracklet."""
     span_s: tuple[float, float]
     start: _End
     end: _End
@@ -86,15 +89,19 @@ def _link_cost(before: _End, after: _End) -> float:
     return float((place + colour) / 2 + np.log1p(speed) + np.log1p(size))
 
 
-def _meetings(leads: list[Lead]) -> list[Mask]:
-    """Each lead's rows in which another's box, or its likely place, overlaps its own."""
-    met = [np.zeros(len(lead.frame), bool) for lead in leads]
-    found = [lead.found() for lead in leads]
+def _meetings(tracklets: list[Tracklet]) -> list[Mask]:
+    """Each tracklet's rows in which another's box, or its likely place, overlaps its own."""
+    met = [np.zeros(len(tracklet.frame), bool) for tracklet in tracklets]
+    found = [tracklet.found() for tracklet in tracklets]
     present: list[int] = []
-    for index in sorted(range(len(leads)), key=lambda index: leads[index].frame[0]):
-        present = [other for other in present if leads[other].frame[-1] >= leads[index].frame[0]]
+    for index in sorted(range(len(tracklets)), key=lambda index: tracklets[index].frame[0]):
+        present = [
+            other for other in present if tracklets[other].frame[-1] >= tracklets[index].frame[0]
+        ]
         for other in present:
-            frames, *rows = np.intersect1d(leads[index].frame, leads[other].frame, True, True)
+            frames, *rows = np.intersect1d(
+                tracklets[index].frame, tracklets[other].frame, True, True
+            )
             boxes_px = (
                 interpolate(found[i].frame, found[i].box_px, frames) for i in (index, other)
             )
@@ -106,9 +113,9 @@ def _meetings(leads: list[Lead]) -> list[Mask]:
 
 
 def _cut_rows(found: Mask, met: Mask, times_s: Floats) -> Ints:
-    """The row that begins each piece but the first."""
+    """The row that begins each segment but the first."""
     rows = np.flatnonzero(found)
-    gap = (np.diff(rows) > 1) & (np.diff(times_s[rows]) > LEAST_GAP_S)
+    gap = (np.diff(rows) > 1) & (np.diff(times_s[rows]) > MIN_GAP_S)
     cuts = list(rows[1:][gap])
     edges = np.flatnonzero(np.diff(met, prepend=False, append=False))
     for start, end in edges.reshape(-1, 2):
@@ -127,28 +134,35 @@ def _cut_rows(found: Mask, met: Mask, times_s: Floats) -> Ints:
     return np.unique(np.array(cuts, int))
 
 
-def cut_into_pieces(leads: list[Lead], times_s: Floats, shot: Shot) -> Iterator[Piece]:
-    for origin, (lead, met) in enumerate(zip(leads, _meetings(leads), strict=True)):
-        found, lead_s = lead.score > 0, times_s[lead.frame]
-        for start, end in pairwise([0, *_cut_rows(found, met, lead_s), len(found)]):
+def cut_into_segments(
+    tracklets: list[Tracklet], times_s: Floats, shot: Shot
+) -> Iterator[TrackletSegment]:
+    for origin, (tracklet, met) in enumerate(zip(tracklets, _meetings(tracklets), strict=True)):
+        found, tracklet_s = tracklet.score > 0, times_s[tracklet.frame]
+        for start, end in pairwise([0, *_cut_rows(found, met, tracklet_s), len(found)]):
             rows = start + np.flatnonzero(found[start:end])
             clear = rows if met[rows].all() else rows[~met[rows]]
             ends = (
-                _End.of(lead.rows(clear), lead_s[clear], shot, lead_s[clear[i]]) for i in (0, -1)
+                _End.of(tracklet.rows(clear), tracklet_s[clear], shot, tracklet_s[clear[i]])
+                for i in (0, -1)
             )
-            yield Piece(lead.rows(slice(start, end)), origin, tuple(lead_s[rows[[0, -1]]]), *ends)
+            yield TrackletSegment(
+                tracklet.rows(slice(start, end)), origin, tuple(tracklet_s[rows[[0, -1]]]), *ends
+            )
 
 
 def _goes_out_and_back(before: _End, after: _End) -> bool:
     return before.at_side and after.at_side and bool(before.turn_rad_s @ after.turn_rad_s < 0)
 
 
-def _links(pieces: list[Piece]) -> Iterator[tuple[float, Piece, Piece]]:
+def _links(
+    segments: list[TrackletSegment],
+) -> Iterator[tuple[float, TrackletSegment, TrackletSegment]]:
     """The pairs that may be one person, each with a cost."""
-    followed = {a: b for a, b in pairwise(pieces) if a.origin == b.origin}
-    by_start = sorted(pieces, key=lambda piece: piece.span_s[0])
-    starts_s, ends_s = np.reshape([piece.span_s for piece in by_start], (-1, 2)).T
-    for before in pieces:
+    followed = {a: b for a, b in pairwise(segments) if a.origin == b.origin}
+    by_start = sorted(segments, key=lambda segment: segment.span_s[0])
+    starts_s, ends_s = np.reshape([segment.span_s for segment in by_start], (-1, 2)).T
+    for before in segments:
         start_s, end_s = before.span_s
         has_company = ((starts_s < end_s - LONGEST_DOUBLE_S) & (ends_s > start_s)).sum() > 1
         soon = (starts_s >= end_s - LONGEST_DOUBLE_S) & (starts_s <= end_s + LONGEST_HIDING_S)
@@ -156,32 +170,28 @@ def _links(pieces: list[Piece]) -> Iterator[tuple[float, Piece, Piece]]:
             after = by_start[index]
             cost, apart_s = _link_cost(before.end, after.start), max(after.span_s[0] - end_s, 0)
             # Where others are about, whoever comes in next may only be dressed alike.
-            if (
-                has_company
-                and apart_s > LEAST_GAP_S
-                and _goes_out_and_back(before.end, after.start)
-            ):
+            if has_company and apart_s > MIN_GAP_S and _goes_out_and_back(before.end, after.start):
                 continue
             if followed.get(before) is after:
                 cost -= FOLLOWED_BONUS
                 if apart_s <= SURE_FOLLOWING_S:  # Only a rival parts them.
-                    cost = min(cost, MOST_LINK_COST)
-            if cost <= MOST_LINK_COST:
+                    cost = min(cost, MAX_LINK_COST)
+            if cost <= MAX_LINK_COST:
                 # Across a long gap anything fits, so a link across a short one proves more.
                 yield cost + COST_OF_TIME * np.log1p(apart_s / SURE_FOLLOWING_S), before, after
 
 
-def link_pieces(pieces: list[Piece]) -> Iterator[list[Piece]]:
-    """The pieces in order, one list for each person. The surest links are made first."""
-    successors: dict[Piece, Piece] = {}
-    linked: set[Piece] = set()
-    for _, before, after in sorted(_links(pieces), key=lambda link: link[0]):
+def link_segments(segments: list[TrackletSegment]) -> Iterator[list[TrackletSegment]]:
+    """The segments in order, one list for each person. The surest links are made first."""
+    successors: dict[TrackletSegment, TrackletSegment] = {}
+    linked: set[TrackletSegment] = set()
+    for _, before, after in sorted(_links(segments), key=lambda link: link[0]):
         if before not in successors and after not in linked:
             successors[before] = after
             linked.add(after)
-    for piece in pieces:
-        if piece not in linked:
-            chain = [piece]
+    for segment in segments:
+        if segment not in linked:
+            chain = [segment]
             while chain[-1] in successors:
                 chain.append(successors[chain[-1]])
             yield chain

@@ -1,19 +1,20 @@
 """Another detector's poses to tracks, by its own ids or else by where people were heading."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.motion import SEEN_CONFIDENCE, Lead, Track
+from vidlift.core.motion import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track
 from vidlift.core.shot import Shot
 from vidlift.core.sightings import Sightings
-from vidlift.stages.appearance import PART_WEIGHTS
-from vidlift.stages.identities import identify
-from vidlift.stages.motion import LEAST_SEEN_JOINTS
+from vidlift.detection.appearance import UNKNOWN
+from vidlift.tracking.identities import identify
+from vidlift.tracking.tracklet import Tracklet
 
-LONGEST_MISS_S = 0.5  # After that, the pieces are linked with the whole file in view.
-MOST_STEP = 0.3, 2.0  # In body sizes: at once, and for each second.
+LONGEST_MISS_S = 0.5  # After that, the segments are linked with the whole file in view.
+MAX_STEP = 0.3, 2.0  # In body sizes: at once, and for each second.
 SPEED_MEMORY_S = 0.2
 
 
@@ -43,7 +44,7 @@ def _follow(frames: Ints, points_px: Floats, sizes_px: Floats, times_s: Floats) 
         misses_px = points_px[rows] - np.reshape(ahead_px, (-1, 1, *points_px.shape[1:]))
         shared = np.isfinite(misses_px[..., 0]).sum(-1)
         steps = np.nansum(np.linalg.norm(misses_px, axis=-1), -1) / shared.clip(1) / sizes_px[rows]
-        reach = MOST_STEP[0] + MOST_STEP[1] * ago_s.clip(max=LONGEST_MISS_S)[:, None]
+        reach = MAX_STEP[0] + MAX_STEP[1] * ago_s.clip(max=LONGEST_MISS_S)[:, None]
         fits = (shared > 0) & (steps < reach)
         new = set(rows.tolist())
         for old, index in zip(*linear_sum_assignment(np.where(fits, steps, 1e3)), strict=True):
@@ -70,23 +71,23 @@ def _by_identity(poses: Track, identity: Ints, searched: Ints) -> list[Track]:
     return tracks
 
 
-def _as_lead(track: Track) -> Lead:
+def _as_tracklet(track: Track) -> Tracklet:
     seen, count = track.confidence[..., None] >= SEEN_CONFIDENCE, len(track.frame)
     low_px = track.keypoints_px.min(1, initial=1e9, where=seen)
     box_px = np.stack([low_px, track.keypoints_px.max(1, initial=-1e9, where=seen)], axis=1)
-    no_colours = np.full((count, len(PART_WEIGHTS), 3), np.nan, np.float32)
+    no_colours = np.tile(UNKNOWN, (count, 1, 1))
     score = np.asarray(seen.any((1, 2)), np.float32)
-    skipped = np.zeros(count, bool)
-    return Lead(**vars(track), score=score, box_px=box_px, colours=no_colours, skipped=skipped)
+    columns = score, box_px, no_colours, np.zeros(count, bool)
+    return Tracklet(track.frame, track.keypoints_px, track.confidence, *columns)
 
 
-def associate(found: Sightings, times_s: Floats, shot: Shot) -> list[Track]:
+def associate(found: Sightings, times_s: Floats, shot: Shot) -> Sequence[Track]:
     """The people in one shot."""
     rows = np.flatnonzero((found.frame >= shot.searched[0]) & (found.frame <= shot.searched[-1]))
     rows = rows[np.argsort(found.frame[rows], kind="stable")]
     poses = Track(found.frame[rows], found.keypoints[rows, :, :2], found.keypoints[rows, :, 2])
     seen = poses.confidence >= SEEN_CONFIDENCE
-    is_pose = (seen.sum(1) >= LEAST_SEEN_JOINTS) & (poses.sizes_px > 0)
+    is_pose = (seen.sum(1) >= MIN_SEEN_JOINTS) & (poses.sizes_px > 0)
     if not is_pose.any():
         return []
     poses, rows = poses.rows(is_pose), rows[is_pose]
@@ -96,5 +97,5 @@ def associate(found: Sightings, times_s: Floats, shot: Shot) -> list[Track]:
         return _by_identity(poses, 0 * rows, shot.searched)
     points_px = np.where(seen[is_pose, :, None], poses.keypoints_px, np.nan)
     identity = _follow(poses.frame, points_px, poses.sizes_px, times_s)
-    leads = [_as_lead(track) for track in _by_identity(poses, identity, shot.searched)]
-    return identify(leads, times_s, shot)
+    tracklets = [_as_tracklet(track) for track in _by_identity(poses, identity, shot.searched)]
+    return identify(tracklets, times_s, shot)
