@@ -2,12 +2,12 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from vidlift.core.clock import Clock
-from vidlift.core.order import FORMATS, LAYOUT_SUFFIXES, Order
+from vidlift.core.order import Order, Output
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
 from vidlift.core.tables import angle_table, keypoint_table
@@ -24,13 +24,6 @@ if TYPE_CHECKING:
 
 STEADY_FORMATS = ("bvh", "glb", "trc")
 MOST_EXPORTED_POSES = 8_000_000  # In one of those formats. A GLB can't hold many more.
-
-
-class Output(NamedTuple):
-    name: str
-    template: str
-    person: int
-    options: dict[str, str]
 
 
 class Exporter:
@@ -66,15 +59,8 @@ class Exporter:
         return [name for name in steady if self._poses(name) > MOST_EXPORTED_POSES]
 
     def outputs(self) -> list[Output]:
-        suffix, people = LAYOUT_SUFFIXES[self.order.layout], self.scene.person_ids
-        return [
-            Output(template.format(id=person, layout=suffix), template, person, options)
-            for name in self.order.formats
-            if name not in self.too_large
-            for options in [self.order.recorded(name)]
-            for template in FORMATS[name].names
-            for person in (people if "{id}" in template else [0])
-        ]
+        ordered = self.order.outputs(self.scene.person_ids)
+        return [output for output in ordered if output.format not in self.too_large]
 
     def notes(self) -> list[str]:
         """What a user should know of how the files stand to the result."""

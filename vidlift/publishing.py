@@ -4,47 +4,78 @@ A finished draft gets a name that says what is left to do. Whoever has the next 
 does that, so even a process that is killed while it moves the files, or fails to, loses nothing.
 """
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from vidlift.core.files import has_scratch, scratch_folder
-from vidlift.core.order import JSON_NAME, LEDGER_NAME, NPZ_NAME
+from vidlift.core.files import Kept, has_scratch, scratch_folder
+from vidlift.core.order import EXPORTS_NAME, MANIFEST_NAME, NPZ_NAME, is_own_name
 from vidlift.core.progress import Progress
-from vidlift.formats.ledger import read_ledger
+from vidlift.formats.manifest import (
+    Manifest,
+    is_unchanged,
+    make_way,
+    move_in,
+    read_manifest,
+    write_manifest,
+)
 
-PLAIN_NAMES = NPZ_NAME, JSON_NAME, "overlay.mp4"  # These are vidlift's without being in a ledger.
 DRAFT, REPLACEMENT, ADDITION = "draft", "replacement", "addition"
 
 
-def own_files(folder: Path) -> list[Path]:
-    """With the NPZ first, and the ledger last."""
-    ledger = read_ledger(folder)
-    names = [*PLAIN_NAMES, *ledger, *[LEDGER_NAME] * bool(ledger)]
-    return [folder / name for name in names if (folder / name).exists()]
+def result_names(manifest: Manifest) -> list[str]:
+    """The same folder may also hold a lifter, or figures."""
+    return [name for name in manifest if is_own_name(name) or name == EXPORTS_NAME]
 
 
-def _finish(scratch: Path, folder: Path) -> None:
-    """The NPZ marks a result, so it goes first and arrives last."""
+def _clear(folder: Path, replacement: Path) -> Kept:
+    """Take the old result away. The NPZ marks a result, so it goes first."""
+    manifest, kept = read_manifest(folder), Kept()
+    for name in dict.fromkeys([NPZ_NAME, *result_names(manifest)]):
+        if not os.path.lexists(folder / name):
+            continue
+        if is_unchanged(folder / name, manifest):
+            (folder / name).unlink()
+        elif (replacement / name).exists():
+            kept |= make_way(replacement / name, folder, manifest)
+            (folder / name).unlink(missing_ok=True)
+        else:
+            kept[name] = name
+    return kept
+
+
+def _finish(scratch: Path, folder: Path) -> Kept:
+    kept = Kept()
     if (scratch / REPLACEMENT).exists():
-        for path in own_files(folder):
-            path.unlink()
+        kept |= _clear(folder, scratch / REPLACEMENT)
         (scratch / REPLACEMENT).rename(scratch / ADDITION)
-    if not (addition := scratch / ADDITION).exists():
-        return
-    if not folder.exists():
-        addition.rename(folder)
-        return
-    for path in sorted(addition.iterdir(), key=lambda path: path.name == NPZ_NAME):
-        path.replace(folder / path.name)
-    addition.rmdir()
+    if (addition := scratch / ADDITION).exists():
+        if folder.exists():
+            kept |= move_in(addition, folder)
+            addition.rmdir()
+        else:
+            addition.rename(folder)
+    return kept
 
 
-def publish(draft: Path, folder: Path, *, replace: bool) -> None:
+def amend_manifest(draft: Path, folder: Path, entries: Manifest) -> Kept:
+    write_manifest(read_manifest(folder) | entries, draft)
+    kept = make_way(draft / MANIFEST_NAME, folder, {})
+    (draft / MANIFEST_NAME).replace(folder / MANIFEST_NAME)
+    return kept
+
+
+def publish(draft: Path, folder: Path, written: Manifest, *, replace: bool) -> Kept:
+    """Add the draft's files to the folder's result, or put them in place of it."""
+    manifest = read_manifest(folder)
+    for name in result_names(manifest) if replace else ():
+        del manifest[name]
+    write_manifest(manifest | written, draft)
     try:
         draft.rename(draft.with_name(REPLACEMENT if replace else ADDITION))
-        _finish(draft.parent, folder)
+        return _finish(draft.parent, folder)
     except KeyboardInterrupt:
         _finish(draft.parent, folder)
         raise

@@ -9,7 +9,7 @@ from vidlift.core.order import DRAWN_FORMATS, JSON_NAME, NPZ_NAME, Order
 from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
 from vidlift.core.settings import parse_ids, parse_people
-from vidlift.results import Outcome, fill_folder, read_result, refuse_to_replace, result_file
+from vidlift.results import Outcome, fill_folder, read_result, result_file
 from vidlift.stages.selection import join_people, missing_id, select_people, select_span
 from vidlift.video.images import open_video
 from vidlift.video.reader import Video
@@ -108,10 +108,10 @@ class Saved:
     ) -> Outcome:
         scene, folder = self.scene, self._folder(out)
         draws = any(name in DRAWN_FORMATS for name in order.formats)
-        if video := self._video(video_path) if draws else None:
-            refuse_to_replace(video.path, folder)
+        video = self._video(video_path) if draws else None
+        inputs = [video.path] if video else []
         outcome = fill_folder(
-            folder, order, scene.meta, scene, video, progress, overwrite=overwrite
+            folder, order, scene.meta, scene, video, progress, overwrite=overwrite, inputs=inputs
         )
         if draws and order.layout != "3d" and scene.is_of_video and not video:
             lost = f"{scene.meta['source']} was not found, so the ground is plain"

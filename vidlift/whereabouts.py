@@ -22,13 +22,13 @@ def remember_video(path: Path, sha256: str) -> None:
         _note_path(sha256).write_bytes(os.fsencode(path.absolute()))
 
 
-def find_video(meta: dict[str, Any], folder: Path) -> Video | None:
+def find_video(meta: dict[str, Any], folder: Path, *first: Path) -> Video | None:
     """Where it was when it was run, in the working folder, or in one that holds the result."""
     name, sha256 = Path(meta["source"]).name, meta["source_sha256"]
     places = [place / name for place in (Path(), folder, *folder.absolute().parents[:2])]
     with suppress(OSError):
         places.insert(0, Path(os.fsdecode(_note_path(sha256).read_bytes())))
-    for path in places:
+    for path in (*first, *places):
         with suppress(InputError, OSError):
             if (video := open_video(path, meta["settings"].get("fps"))).sha256 == sha256:
                 return video

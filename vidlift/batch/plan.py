@@ -3,16 +3,16 @@
 import os
 import unicodedata
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from vidlift.core.files import full_name
+from vidlift.core.files import full_name, name_before_set_aside
 from vidlift.core.numbered import IMAGE_SUFFIXES, find_series
-from vidlift.core.order import LEDGER_NAME, NPZ_NAME, is_own_name
+from vidlift.core.order import EXPORTS_NAME, MANIFEST_NAME, NPZ_NAME, is_own_name
 
 SUMMARY_NAME = "vidlift-summary.json"
 VIDEO_SUFFIXES = frozenset(
@@ -70,6 +70,8 @@ class Job:
     folder: Path
     is_named: bool = True
     """If not, it was found in a folder."""
+    inputs_in_folder: tuple[Path, ...] = ()
+    """Those of the same call that lie where its result goes."""
 
 
 def _holds_result(folder: Path) -> bool:
@@ -97,8 +99,8 @@ def _walk(root: Path, kind: Kind, out: Path, faults: list[Fault]) -> Iterator[Pa
             for name in sorted(names)
             if not (
                 name.startswith(".")
-                or name == SUMMARY_NAME
-                or (is_result and (is_own_name(name) or name == LEDGER_NAME))
+                or (plain := name_before_set_aside(name)) in (SUMMARY_NAME, MANIFEST_NAME)
+                or (is_result and (is_own_name(plain) or name == EXPORTS_NAME))
             )
         ]
         if frames := set(kind.frame_files(paths)):
@@ -109,6 +111,11 @@ def _walk(root: Path, kind: Kind, out: Path, faults: list[Fault]) -> Iterator[Pa
 def _folded(path: Path) -> str:
     """Some file systems ignore case."""
     return unicodedata.normalize("NFC", str(path)).casefold()
+
+
+def _real(path: Path) -> Path:
+    """`Path.resolve` would raise for a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _by_stem(path: Path, relative: Path) -> Path:
@@ -135,6 +142,10 @@ def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job],
             found.setdefault(os.path.abspath(path), (path, relative, paths == [given]))
 
     stems = Counter(_folded(_by_stem(path, relative)) for path, relative, _ in found.values())
+    inputs_by_folder = defaultdict(list)
+    for path, _, _ in found.values():
+        for parent in {_real(path.parent), _real(path).parent}:  # They differ for a link.
+            inputs_by_folder[_folded(parent)].append(path.absolute())
     jobs, taken = [], set()
     for path, relative, is_named in found.values():
         by_stem = _by_stem(path, relative)
@@ -144,5 +155,6 @@ def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job],
             copy += 1
             unique = name.with_name(f"{name.name}-{copy}")
         taken.add(_folded(unique))
-        jobs.append(Job(path, out / unique, is_named))
+        there = inputs_by_folder[_folded(_real(out / unique))]
+        jobs.append(Job(path, out / unique, is_named, tuple(there)))
     return jobs, faults

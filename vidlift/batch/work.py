@@ -52,6 +52,7 @@ def report_on(path: Path, outcome: "Outcome", seconds: float) -> Report:
         scale=_scale(scene.meta),
         notes=scene.meta["warnings"] + outcome.notes,
         files=[written.name for written in outcome.paths],
+        kept=outcome.kept,
     )
 
 
@@ -94,7 +95,14 @@ class Work:
         started_s = time.monotonic()
         try:
             source, pipeline = self.open(job.path), _pipeline(self.settings, progress)
-            outcome = produce(pipeline, source, job.folder, self.order, overwrite=self.overwrite)
+            outcome = produce(
+                pipeline,
+                source,
+                job.folder,
+                self.order,
+                overwrite=self.overwrite,
+                other_inputs=job.inputs_in_folder,
+            )
         except (InputError, OutputError, OSError) as error:
             is_skipped = isinstance(error, NoInputError) and not job.is_named
             return failure(job, describe(error), is_skipped=is_skipped)

@@ -8,7 +8,7 @@ from rich import progress
 from rich.console import Console
 from rich.text import Text
 
-from vidlift.core.files import printable
+from vidlift.core.files import Kept, describe_kept, printable
 from vidlift.core.progress import Advance, Progress
 
 console = Console(stderr=True, soft_wrap=True)
@@ -22,6 +22,11 @@ def say(message: str, style: str = "") -> None:
 
 def say_error(message: str) -> None:
     say(f"error: {message}", "red")
+
+
+def say_kept(kept: Kept) -> None:
+    for note in describe_kept(kept):
+        say(f"note: {note}", "yellow")
 
 
 class _RateColumn(progress.ProgressColumn):

@@ -100,8 +100,8 @@ def evaluate(
     device: options.Device = "auto",
 ) -> None:
     """Score results or lifters: their joints, angles, jitter and uncertainty, as JSON."""
-    from vidlift.cli.console import ProgressBars
-    from vidlift.evaluation.study import Study, score_results
+    from vidlift.cli.console import ProgressBars, say_kept
+    from vidlift.evaluation.study import Plots, Study, score_results
     from vidlift.models.devices import resolve_device
 
     strengths = {
@@ -109,17 +109,20 @@ def evaluate(
         "missed": _strengths("missed", missed, 1),
         "switched": _strengths("switched", switched, 1),
     }
+    figures = Plots(plots) if plots else None
     if results and truth and not data:
         if keypoints or protocol or clips or any(strengths.values()):
             raise OptionError("a result is already lifted, so those options need --data")
-        runs = score_results(results, truth, plots)
+        runs = score_results(results, truth, figures)
     elif data and not results and not truth:
         study = Study(data, resolve_device(device), protocol, clips, strengths, ProgressBars())
         runs = study.score(
-            lifter or [DEFAULT_LIFTER], keypoints.split(",") if keypoints else [], plots
+            lifter or [DEFAULT_LIFTER], keypoints.split(",") if keypoints else [], figures
         )
     else:
         raise OptionError("give either RESULT and --truth FILE, or --data DIR")
+    if figures:
+        say_kept(figures.kept)
     for run in runs:
         if "actions" in run:
             _show_table(run)

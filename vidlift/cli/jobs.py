@@ -8,10 +8,10 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from vidlift.batch.plan import KEYPOINTS, VIDEOS, Job, plan_jobs
+from vidlift.batch.plan import KEYPOINTS, SUMMARY_NAME, VIDEOS, Job, plan_jobs
 from vidlift.batch.report import HAS_RESULT, Report, write_summary
 from vidlift.batch.work import Work
-from vidlift.cli.console import BatchBars, ProgressBars, console, say, say_error
+from vidlift.cli.console import BatchBars, ProgressBars, console, say, say_error, say_kept
 from vidlift.core.files import printable
 
 MOST_LISTED = 24
@@ -103,7 +103,8 @@ def work_through(
             reports += own.values()
             if any(report.status != "unfinished" for report in own.values()):
                 _show_table(reports)
-                say(f"Summary: {write_summary(reports, out)}")
+                say_kept(write_summary(reports, out))
+                say(f"Summary: {out / SUMMARY_NAME}")
         tally = Counter(report.status for report in reports)
         done, total = tally["done"] + tally["reused"], len(reports) - tally["skipped"]
         say(f"{done} of {total} inputs have a result in {out}", "bold")

@@ -133,7 +133,7 @@ def train(
     footing: Annotated[bool | None, _mhformer("A head for up and the feet.", "footing")] = None,
 ) -> None:
     """Train a lifter. The same command resumes a stopped run."""
-    from vidlift.cli.console import ProgressBars, say
+    from vidlift.cli.console import ProgressBars, say, say_kept
     from vidlift.models.devices import resolve_device
     from vidlift.models.lifter_file import LifterFile
     from vidlift.training.checkpoint import Checkpoint
@@ -156,4 +156,7 @@ def train(
     say(f"Trials to train on: {len(loaded.trial_starts) - 1}, of {minutes:.1f} minutes in all")
     if trainer.step:
         say(f"Resuming at step {trainer.step} of {recipe.steps_on(loaded.frames)}")
-    say(f"Trained {trainer.train(loaded, progress)}", "bold green")
+    try:
+        say(f"Trained {trainer.train(loaded, progress)}", "bold green")
+    finally:
+        say_kept(trainer.kept)

@@ -2,15 +2,20 @@
 
 import hashlib
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 from vidlift.core.errors import InputError
 from vidlift.core.progress import SILENT, Progress
+
+Kept = dict[str, str]
+"""Files that were not vidlift's to replace or delete: the names that they had, and have now."""
 
 
 def cache_folder() -> Path:
@@ -80,6 +85,26 @@ def written_whole(path: Path) -> Iterator[Path]:
         (folder / path.name).unlink(missing_ok=True)
         yield folder / path.name
         (folder / path.name).replace(path)
+
+
+def set_aside(path: Path) -> Kept:
+    """Move a file out of the way, to the first free name of `kept-NAME`, `kept-2-NAME`, ..."""
+    names = (f"kept-{f'{number}-' * (number > 1)}{path.name}" for number in count(1))
+    free = next(name for name in names if not os.path.lexists(path.with_name(name)))
+    path.rename(path.with_name(free))
+    return {path.name: free}
+
+
+def name_before_set_aside(name: str) -> str:
+    return re.sub(r"^kept-([0-9]+-)?", "", name)
+
+
+def describe_kept(kept: Kept) -> list[str]:
+    return [
+        f"{name} may hold your own work, so it is kept "
+        + ("as it is, though it is not of this result" if now == name else f"as {now}")
+        for name, now in kept.items()
+    ]
 
 
 def check_readable(path: Path) -> None:

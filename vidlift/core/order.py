@@ -1,7 +1,7 @@
 """Which files are wanted of a result, and the options that shape them but not the result."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,7 +14,8 @@ NTSC = Fraction(1000, 1001)
 RATE_RANGE_FPS = 1, 1000
 DEFAULT_LAYOUT = "side"
 LAYOUT_SUFFIXES = {"side": "", "overlay": "-2d", "3d": "-3d"}
-NPZ_NAME, JSON_NAME, LEDGER_NAME = "keypoints.npz", "keypoints.json", "exports.json"
+NPZ_NAME, JSON_NAME, MANIFEST_NAME = "keypoints.npz", "keypoints.json", "vidlift-manifest.json"
+EXPORTS_NAME = "exports.json"  # Early results have this in place of a manifest.
 
 
 class Format(NamedTuple):
@@ -22,6 +23,14 @@ class Format(NamedTuple):
     """Of its files. With `{id}`, there is one for each person."""
     options: tuple[str, ...] = ()
     """Those that change its files but not their names."""
+
+
+class Output(NamedTuple):
+    name: str
+    format: str
+    template: str
+    person: int
+    options: dict[str, str]
 
 
 FORMATS = {
@@ -95,7 +104,17 @@ class Order:
         exact_rate = None if rate is None else _parse_rate(rate)
         return cls(chosen, exact_rate, bool(in_place), float(cutoff), layout)
 
-    def recorded(self, format_name: str) -> dict[str, str]:
+    def outputs(self, people: Sequence[int] = ()) -> list[Output]:
+        suffix = LAYOUT_SUFFIXES[self.layout]
+        return [
+            Output(template.format(id=person, layout=suffix), name, template, person, options)
+            for name in self.formats
+            for options in [self._recorded(name)]
+            for template in FORMATS[name].names
+            for person in (people if "{id}" in template else [0])
+        ]
+
+    def _recorded(self, format_name: str) -> dict[str, str]:
         """The options that shape that format's files, as text."""
         values = {option: getattr(self, option) for option in FORMATS[format_name].options}
         return {option: str(value).lower() for option, value in values.items() if value is not None}

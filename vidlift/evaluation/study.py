@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 
 from vidlift.core.errors import OptionError
-from vidlift.core.files import printable, written_whole
+from vidlift.core.files import Kept, printable
 from vidlift.core.progress import SILENT, Progress
 from vidlift.evaluation.faults import FAULTS
 from vidlift.evaluation.held_out import CLIPS, film_clips
 from vidlift.evaluation.scoring import Figures, score_faults, score_lifter
 from vidlift.evaluation.truth import score_result
+from vidlift.formats.manifest import written_into
 from vidlift.models.devices import open_backend
 from vidlift.models.lifter_file import LifterFile
 from vidlift.models.networks import lifter_network
@@ -31,18 +32,23 @@ if TYPE_CHECKING:
 Protocol = Literal["papers", "run"]
 
 
-def _plot(folder: Path, name: str, draw: "Callable[..., Figure]", *arguments: object) -> None:
-    from vidlift.render.charts import write_chart
+@dataclass
+class Plots:
+    folder: Path
+    kept: Kept = field(default_factory=dict)
 
-    with written_whole(folder / name) as draft:
-        write_chart(partial(draw, *arguments), draft)
+    def draw(self, name: str, draw: "Callable[..., Figure]", *arguments: object) -> None:
+        from vidlift.render.charts import write_chart
+
+        with written_into(self.folder, self.kept) as draft:
+            write_chart(partial(draw, *arguments), draft / name)
 
 
 def _named(*keys: str) -> Callable[[Figures], str]:
     return lambda run: ", ".join(run[key] for key in keys if key in run)
 
 
-def score_results(results: list[Path], truth: Path, plots: Path | None) -> list[Figures]:
+def score_results(results: list[Path], truth: Path, plots: Plots | None) -> list[Figures]:
     runs: list[Figures] = [score_result(result_file(result), truth) for result in results]
     if len(runs) == 1 and not plots:
         return runs
@@ -55,7 +61,7 @@ def score_results(results: list[Path], truth: Path, plots: Path | None) -> list[
 
         if "error_2d_px" not in runs[0]:
             raise OptionError(f"--plots needs the true 2D points, and {truth} has no pixels")
-        _plot(plots, "detectors.png", draw_detectors, runs, _named("result", "quality"))
+        plots.draw("detectors.png", draw_detectors, runs, _named("result", "quality"))
     return runs
 
 
@@ -113,29 +119,29 @@ class Study:
         return facts | self._error_2d(keypoints, config.joints) | figures | curves
 
     def _plot_insides(
-        self, file: LifterFile, lifter: Lifter, corpus: Corpus, plots: Path, suffix: str
+        self, file: LifterFile, lifter: Lifter, corpus: Corpus, plots: Plots, suffix: str
     ) -> None:
         from vidlift.evaluation.insides import attention_maps, draw_attention, draw_hypotheses
 
         if maps := attention_maps(file.load_network(), corpus):
-            _plot(plots, f"attention{suffix}.png", draw_attention, maps)
+            plots.draw(f"attention{suffix}.png", draw_attention, maps)
         if file.config.uncertainty:
-            _plot(plots, f"hypotheses{suffix}.png", draw_hypotheses, lifter, corpus)
+            plots.draw(f"hypotheses{suffix}.png", draw_hypotheses, lifter, corpus)
 
-    def _plot_curves(self, runs: list[Figures], plots: Path) -> None:
+    def _plot_curves(self, runs: list[Figures], plots: Plots) -> None:
         from vidlift.evaluation.curves import draw_detectors, draw_faults, draw_windows
 
         if FAULTS.keys() & runs[0].keys():
-            _plot(plots, "faults.png", draw_faults, runs, _named("lifter", "keypoints"))
+            plots.draw("faults.png", draw_faults, runs, _named("lifter", "keypoints"))
         if len({run["window_frames"] for run in runs}) > 1:
-            _plot(plots, "windows.png", draw_windows, runs, _named("network", "keypoints"))
+            plots.draw("windows.png", draw_windows, runs, _named("network", "keypoints"))
         if len({run.get("error_2d_px") for run in runs}) > 1:
-            _plot(plots, "detectors.png", draw_detectors, runs, _named("lifter", "keypoints"))
+            plots.draw("detectors.png", draw_detectors, runs, _named("lifter", "keypoints"))
 
-    def score(self, lifters: list[str], keypoints: list[str], plots: Path | None) -> list[Figures]:
+    def score(self, lifters: list[str], keypoints: list[str], plots: Plots | None) -> list[Figures]:
         files, detectors = list(map(LifterFile.open, lifters)), self._keypoints(keypoints)
         if plots:
-            plots.mkdir(parents=True, exist_ok=True)
+            plots.folder.mkdir(parents=True, exist_ok=True)
         runs: list[Figures] = []
         for number, (name, file) in enumerate(zip(lifters, files, strict=True), start=1):
             lifter, config = self._lifter(file), file.config

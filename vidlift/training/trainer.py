@@ -1,7 +1,6 @@
 """The training loop, the same on every device. A stopped run goes on from its checkpoint."""
 
 import math
-import os
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -11,7 +10,10 @@ from torch import nn
 from torch.utils.data import DataLoader
 
 from vidlift.core.errors import ModelError, OutputError
+from vidlift.core.files import Kept
 from vidlift.core.progress import SILENT, Progress
+from vidlift.core.threads import cores
+from vidlift.formats.manifest import written_into
 from vidlift.models.families import build_network, count_cost
 from vidlift.models.lifter_file import LifterFile, save_lifter
 from vidlift.training.batches import Batch, Batches
@@ -43,6 +45,7 @@ class Trainer:
         self.recipe, self.folder, self.device = recipe, folder, device
         self.step, self.steps = 0, recipe.steps or 0
         self.data: str | None = None
+        self.kept = Kept()
         step_flops = recipe.batch_windows * count_cost(recipe.config).flops
         passes = min(math.ceil(step_flops / MOST_FLOPS_AT_ONCE), recipe.batch_windows)
         self._passes = passes if device == "cpu" else 1
@@ -81,10 +84,11 @@ class Trainer:
     def _save(self) -> None:
         states = [optimiser.state_dict() for optimiser in self.optimisers]
         weights = self.network.state_dict()
-        Checkpoint(self.recipe, self.step, weights, states, self.data, self.steps).save(self.folder)
-        save_lifter(
-            self.network, self.folder / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
-        )
+        with written_into(self.folder, self.kept) as draft:
+            Checkpoint(self.recipe, self.step, weights, states, self.data, self.steps).save(draft)
+            save_lifter(
+                self.network, draft / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
+            )
 
     def _add_gradient(self, part: Batch, share: float) -> float:
         """Of a share of the batch. It returns that share of the MPJPE, in metres."""
@@ -123,7 +127,7 @@ class Trainer:
             raise self._another_run("other data")
         self.data, self.steps = data.fingerprint, self.recipe.steps_on(data.frames)
         # On a CPU the network needs every core; a GPU needs them all to make its batches.
-        workers = 0 if self.device == "cpu" else min((os.cpu_count() or 1) - 1, 16)
+        workers = 0 if self.device == "cpu" else min(cores() - 1, 16)
         steps = range(self.step, self.steps)
         loader = DataLoader(Batches(data, self.recipe), None, sampler=steps, num_workers=workers)
         saved_at, recent_m = time.monotonic(), None
