@@ -1,5 +1,6 @@
 """Folders, with real processes that crash, are killed, run out of room and meet."""
 
+import errno
 import json
 import os
 import secrets
@@ -7,7 +8,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import suppress
 from functools import partial
@@ -18,12 +18,16 @@ import pytest
 import vidlift
 from tests.helpers import ROOT, VIDLIFT, cli, decode, needs_cuda, pattern
 from vidlift.batch import local
-from vidlift.batch.plan import VIDEOS, plan_jobs
+from vidlift.batch.cluster import ray_folder
+from vidlift.batch.plan import VIDEOS, Job, plan_jobs
+from vidlift.batch.work import Work
+from vidlift.core.order import Order
+from vidlift.core.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("sample_run")  # The networks are converted by then.
 
 NAMES = "abcdef"
-WHOLE = ["keypoints.json", "keypoints.npz", "overlay.mp4"]
+WHOLE = ["keypoints.json", "keypoints.npz", "overlay.mp4", "vidlift-manifest.json"]
 # Python runs this in every process that it starts. It stands in for a decoder with a fault.
 FAULTY_DECODER = """
 import av, ctypes, time
@@ -144,7 +148,7 @@ def test_a_worker_that_is_killed_costs_no_result(clips, tmp_path):
     assert (process.returncode, whole_results(out)) == (0, NAMES)
 
 
-@pytest.mark.parametrize("moves", range(1, 6))
+@pytest.mark.parametrize("moves", range(1, 7))
 def test_a_kill_between_the_moves_of_a_replacement_is_mended_by_the_next_run(
     jumper, tmp_path, moves
 ):
@@ -162,10 +166,21 @@ vidlift.run(sys.argv[1], out=sys.argv[2], focal=500, overwrite=True)
     focal = 500 if moves > 1 else None
     vidlift.run(jumper, out=tmp_path, focal=focal)
     assert sorted(os.listdir(tmp_path / "jumper")) == sorted(
-        WHOLE + ["keypoints.csv", "exports.json"] * (moves == 1)
+        WHOLE + ["keypoints.csv"] * (moves == 1)
     )
     for name in WHOLE[:2]:
         assert vidlift.load(tmp_path / "jumper" / name).meta["settings"]["focal"] == focal
+
+
+def test_a_dead_worker_is_a_failure_where_polling_raises_as_on_windows(tmp_path, monkeypatch):
+    def poll():
+        raise BrokenPipeError(errno.EPIPE, "The pipe has been ended")
+
+    worker = local._Worker(Work(False, Settings(), Order.of("npz"), False), 1)
+    worker.process.kill()
+    worker.begin(Job(tmp_path / "a.mp4", tmp_path / "a"))
+    monkeypatch.setattr(worker.connection, "poll", poll)
+    assert "its process ended (Killed)" in worker.listen().reason
 
 
 def test_two_runs_into_one_folder_share_the_work(clips, tmp_path):
@@ -232,6 +247,14 @@ def test_the_workers_fit_the_cores_the_gpus_and_the_memory(
     assert local.usual_count([f"cuda:{index}" for index in range(gpus)] or ["cpu"]) == count
 
 
+def test_a_local_ray_starts_under_a_long_temporary_folder(jumper, tmp_path, monkeypatch):
+    (long := tmp_path / ("long" * 20)).mkdir()
+    monkeypatch.setenv("TMPDIR", str(long))
+    process = cli("run", jumper, "-o", tmp_path / "out", "--ray", "local")
+    assert process.returncode == 0, process.stderr
+    assert whole_results(tmp_path / "out") == "jumper"
+
+
 def test_ray_spreads_the_jobs_over_two_nodes_and_outlives_a_killed_worker(
     clips, tmp_path, monkeypatch
 ):
@@ -241,7 +264,7 @@ def test_ray_spreads_the_jobs_over_two_nodes_and_outlives_a_killed_worker(
     (clips / "bad.mp4").write_text("no")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": ROOT}
     with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as short_path,  # For its sockets.
+        ray_folder() as short_path,
         subprocess.Popen([sys.executable, "-m", "tests.ray_pair", short_path], **pipes) as pair,
     ):
         address = next(line for line in pair.stdout if line.startswith("127.0.0.1")).strip()

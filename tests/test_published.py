@@ -16,6 +16,8 @@ from vidlift.core.skeleton import H36M
 from vidlift.models.families import count_cost
 from vidlift.models.lifter_file import LifterFile
 from vidlift.models.presets import preset_config
+from vidlift.training.recipe import choose_recipe
+from vidlift.training.trainer import Trainer
 
 pytestmark = needs_shared
 FILE_NAMES = {
@@ -124,6 +126,31 @@ def test_one_file_under_two_lengths_is_two_lifters(poseformer, tmp_path):
         vidlift.lift(SAMPLE_KEYPOINTS, lifter=longer, end=0.2, out=tmp_path, no_video=True)
     second = vidlift.lift(SAMPLE_KEYPOINTS, lifter=longer, end=0.2)
     assert not np.allclose(first.keypoints_3d, second.keypoints_3d, atol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("name", "extra", "like"),
+    [
+        ("mhformer-27", "refine.weight", "norm_1.weight"),
+        ("mhformer-27", "module.norm_1.weight", "norm_1.weight"),
+        ("mhformer-27", "embedding_1.weight", "embedding_1.0.weight"),
+        ("poseformerv2-27-1-3", "blocks.0.attn.scale", "Spatial_norm.bias"),
+        ("poseformerv2-27-1-3", "blocks.0.mlp.fc1.bias", "blocks.0.mlp1.fc1.bias"),
+    ],
+)
+def test_a_weight_that_would_go_unused_is_named(name, extra, like, tmp_path):
+    state = authors_state(name)
+    torch.save({"model_pos": {extra: state[like] + 1} | state}, path := tmp_path / FILE_NAMES[name])
+    with pytest.raises(vidlift.VidliftError, match=f"no use for 1 of its weights, such as {extra}"):
+        LifterFile.open(path)
+
+
+@pytest.mark.parametrize("name", ["mhformer-27", "poseformerv2-27-1-3"])
+def test_fine_tuning_starts_from_every_published_weight(name, tmp_path):
+    start = LifterFile.open(save_as_authors(name, tmp_path / FILE_NAMES[name]))
+    recipe = choose_recipe({}, {"dropout": 0, "drop_path": 0, "refine_module": True}, start)
+    weights = Trainer(recipe, tmp_path, "cpu", start=start).network.state_dict()
+    assert all(weights[key].equal(x.to(weights[key])) for key, x in start.published_state.items())
 
 
 class Planted:

@@ -6,21 +6,30 @@ import sys
 import pytest
 
 from vidlift.core.progress import SILENT
+from vidlift.formats.manifest import is_unchanged, read_manifest
 from vidlift.publishing import turn_at
 
 NAMES = ["keypoints.json", "keypoints.npz"]
+OUTCOMES = {
+    "adding": {(), ("new", "new")},
+    "replacing": {("old", "old"), ("new", "new")},
+    "edited": {("mine", "old"), ("mine", "new", "new")},
+}
 # Each child is stopped one step later than the last, until one gets through.
 STOP_AT_EVERY_STEP = f"""
 import itertools, os, sys, filelock
 from pathlib import Path
 from vidlift.core.progress import SILENT
+from vidlift.core.files import sha256_of
+from vidlift.formats.manifest import Entry
 from vidlift.publishing import publish, turn_at
 
 def write(folder, text):
     with turn_at(folder, SILENT) as draft:
         for name in {NAMES}:
             (draft / name).write_text(text)
-        publish(draft, folder, replace=True)
+        written = {{path.name: Entry(sha256_of(path)) for path in draft.iterdir()}}
+        publish(draft, folder, written, replace=True)
 
 def stop(event, arguments):
     if event in ("open", "os.mkdir", "os.remove", "os.rename", "os.rmdir") and next(steps) == last:
@@ -29,8 +38,10 @@ def stop(event, arguments):
 write(Path(sys.argv[1], "whole", "result"), "new")
 for last in range(200):
     folder, steps = Path(sys.argv[1], str(last), "result"), itertools.count()
-    if sys.argv[3] == "replacing":
+    if sys.argv[3] != "adding":
         write(folder, "old")
+    if sys.argv[3] == "edited":
+        (folder / "keypoints.json").write_text("mine")
     if not os.fork():
         sys.addaudithook(stop)
         try:
@@ -42,15 +53,18 @@ for last in range(200):
 """
 
 
-@pytest.mark.parametrize("start", ["replacing", "adding"])
+@pytest.mark.parametrize("start", ["replacing", "adding", "edited"])
 @pytest.mark.parametrize("how", ["killed", "failing"])
 def test_the_next_turn_mends_a_stop_at_any_step(tmp_path, how, start):
     command = [sys.executable, "-c", STOP_AT_EVERY_STEP, tmp_path, how, start]
     subprocess.run(command, check=True, timeout=120)
     outcomes = set()
-    for parent in tmp_path.iterdir():
+    for parent in tmp_path.glob("[0-9]*"):
         with turn_at(parent / "result", SILENT):
             pass
         assert list(parent.rglob(".*")) == []
-        outcomes.add(tuple(path.read_text() for path in parent.glob("result/*")))
-    assert outcomes == {("new", "new"), ("old", "old") if start == "replacing" else ()}
+        paths = sorted(parent.glob("result/*keypoints.*"))
+        outcomes.add(texts := tuple(path.read_text() for path in paths))
+        manifest = read_manifest(parent / "result")
+        assert [is_unchanged(path, manifest) for path in paths] == [t != "mine" for t in texts]
+    assert outcomes == OUTCOMES[start]

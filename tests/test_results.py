@@ -15,6 +15,7 @@ from tests.helpers import ROOT, sample_keypoints, save_keypoints
 from vidlift.batch.plan import VIDEOS, plan_jobs
 
 RELEASED = ROOT / "tests" / "released"
+PLAIN = ["keypoints.json", "keypoints.npz", "vidlift-manifest.json"]
 
 
 @pytest.fixture
@@ -30,6 +31,7 @@ def test_running_again_writes_only_what_is_missing(source, tmp_path):
         "keypoints.json",
         "keypoints.npz",
         "overlay.mp4",
+        "vidlift-manifest.json",
     ]
     assert (tmp_path / "clip" / "keypoints.npz").stat().st_mtime_ns == before.st_mtime_ns
 
@@ -46,7 +48,7 @@ def test_another_result_is_replaced_only_on_request(source, tmp_path):
 
     vidlift.lift(source, out=tmp_path, overwrite=True, no_video=True)
     assert len(vidlift.load(tmp_path / "clip").frame) == 7
-    assert sorted(os.listdir(tmp_path / "clip")) == ["keypoints.json", "keypoints.npz", "notes.txt"]
+    assert sorted(os.listdir(tmp_path / "clip")) == sorted([*PLAIN, "notes.txt"])
 
 
 def test_a_users_file_of_the_same_name_is_kept(source, tmp_path):
@@ -69,7 +71,7 @@ def test_a_failed_overlay_leaves_the_earlier_result_whole(source, tmp_path, monk
     monkeypatch.setenv("IMAGEIO_FFMPEG_EXE", shutil.which("false"))
     with pytest.raises(vidlift.VidliftError, match=r"overlay\.mp4 can't be written"):
         vidlift.lift(source, out=tmp_path, focal=500, overwrite=True)
-    assert sorted(os.listdir(tmp_path / "clip")) == ["keypoints.json", "keypoints.npz"]
+    assert sorted(os.listdir(tmp_path / "clip")) == PLAIN
     assert vidlift.load(tmp_path / "clip").meta == first.meta
 
 

@@ -157,7 +157,11 @@ def test_a_new_result_takes_away_our_old_files_and_none_of_the_users(result):
     vidlift.run(SAMPLE, out=result.parent, end=0.5, **options)
     mine = {name for name, content in contents(result).items() if content == b"mine"}
     assert mine == {"angles.csv", "overlay.gif", "person-3.bvh"}
-    assert contents(result).keys() - mine == {"keypoints.npz", "person-1.bvh", "exports.json"}
+    assert contents(result).keys() - mine == {
+        "keypoints.npz",
+        "person-1.bvh",
+        "vidlift-manifest.json",
+    }
 
 
 def test_an_edited_result_is_never_taken_for_the_stored_one(result):
@@ -175,7 +179,7 @@ def test_a_format_over_its_limit_is_refused_and_the_rest_is_kept(result):
     assert contents(result / "long" / "park").keys() == {
         "keypoints.npz",
         "scene.glb",
-        "exports.json",
+        "vidlift-manifest.json",
     }
 
 

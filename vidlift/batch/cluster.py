@@ -21,6 +21,8 @@ from vidlift.core.threads import limit_cores
 
 RETRIES = 2
 GPU_SHARE = 0.25
+# A socket's path has at most 103 bytes on macOS. Our folder takes 13 of them, and Ray up to 64.
+MAX_TMPDIR_BYTES = 103 - 13 - 64
 
 
 def import_ray(*, is_local: bool) -> ModuleType:
@@ -43,14 +45,20 @@ def without_api_server() -> Any:
     return mock.patch("ray._private.node.Node.start_api_server")
 
 
+def ray_folder() -> tempfile.TemporaryDirectory[str]:
+    """For a local Ray's files, its sockets among them."""
+    is_long = len(os.fsencode(tempfile.gettempdir())) > MAX_TMPDIR_BYTES
+    parent = "/tmp" if is_long and os.name == "posix" else None
+    return tempfile.TemporaryDirectory(prefix="ray-", dir=parent, ignore_cleanup_errors=True)
+
+
 @contextmanager
 def _connected(address: str) -> Iterator[ModuleType]:
     ray = import_ray(is_local=address == "local")
     options: dict[str, Any] = {"logging_level": "error", "log_to_driver": False}
     with ExitStack() as stack:
         if address == "local":
-            folder = tempfile.TemporaryDirectory(prefix="ray-", ignore_cleanup_errors=True)
-            options |= {"include_dashboard": False, "_temp_dir": stack.enter_context(folder)}
+            options |= {"include_dashboard": False, "_temp_dir": stack.enter_context(ray_folder())}
             stack.enter_context(without_api_server())
         stack.callback(ray.shutdown)
         try:

@@ -19,6 +19,7 @@ from vidlift.batch.report import Report
 from vidlift.batch.work import Work, failure
 from vidlift.core.errors import VidliftError
 from vidlift.core.progress import Advance, Progress
+from vidlift.core.shortage import low_memory_limit
 from vidlift.core.threads import cores, limit_cores
 from vidlift.models.devices import every_device
 
@@ -99,18 +100,19 @@ class _Worker:
             self.connection.send(job)
 
     def listen(self) -> News | Report | None:
-        if not self.connection.poll():
-            if time.monotonic() < self.heard_s + LONGEST_SILENCE_S:
-                return None
-            self.stop(0)
-            return failure(self.job, f"it made no progress for {LONGEST_SILENCE_S} s")
-        try:
-            message: Any = self.connection.recv()
+        try:  # Where a worker has died, Windows raises as it polls, and others as they receive.
+            message: Any = self.connection.recv() if self.connection.poll() else None
         except (EOFError, OSError):
             self.stop(GRACE_S)
             code = self.process.exitcode or 0
             how = signal.strsignal(-code) if code < 0 else f"exit status {code}"
-            return failure(self.job, f"its process ended ({how}); it may be damaged, or too large")
+            guess = low_memory_limit() or "it may be damaged, or too large"
+            return failure(self.job, f"its process ended ({how}); {guess}")
+        if message is None:
+            if time.monotonic() < self.heard_s + LONGEST_SILENCE_S:
+                return None
+            self.stop(0)
+            return failure(self.job, f"it made no progress for {LONGEST_SILENCE_S} s")
         if isinstance(message, VidliftError):
             raise message
         self.heard_s = time.monotonic()

@@ -12,6 +12,7 @@ from vidlift.core.errors import InputError, NoInputError, OutputError, VidliftEr
 from vidlift.core.order import Order
 from vidlift.core.progress import SILENT, Progress
 from vidlift.core.settings import Settings
+from vidlift.core.shortage import shortage
 
 if TYPE_CHECKING:
     from vidlift.pipeline import Pipeline, Source
@@ -90,10 +91,10 @@ class Work:
 
     def do(self, job: Job, progress: Progress = SILENT) -> Report:
         """What would fail for every input, such as a missing model, is raised."""
-        from vidlift.results import produce
-
-        started_s = time.monotonic()
         try:
+            from vidlift.results import produce
+
+            started_s = time.monotonic()
             source, pipeline = self.open(job.path), _pipeline(self.settings, progress)
             outcome = produce(
                 pipeline,
@@ -103,11 +104,13 @@ class Work:
                 overwrite=self.overwrite,
                 other_inputs=job.inputs_in_folder,
             )
-        except (InputError, OutputError, OSError) as error:
+        except Exception as error:
+            if cause := shortage(error):
+                return failure(job, cause)
+            if not isinstance(error, InputError | OutputError | OSError):
+                raise
             is_skipped = isinstance(error, NoInputError) and not job.is_named
             return failure(job, describe(error), is_skipped=is_skipped)
-        except MemoryError:
-            return failure(job, "there is not enough memory for it")
         return report_on(job.path, outcome, time.monotonic() - started_s)
 
     def do_among_others(self, job: Job, progress: Progress = SILENT) -> Report:

@@ -1,15 +1,17 @@
 """The `vidlift` command, and its exit statuses."""
 
 import gc
+import io
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from vidlift.cli import evaluate, models, run, saved, train
 from vidlift.core.errors import OptionError, VidliftError, describe
 from vidlift.core.files import cache_folder
+from vidlift.core.shortage import shortage
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -43,17 +45,33 @@ def vidlift(
     """3D human motion from ordinary video."""
 
 
+class _LossyFile(io.FileIO):
+    """Messages that nobody can read, behind a closed pipe or on a full disk, stop no work."""
+
+    def write(self, content: Any) -> int:
+        try:
+            return super().write(content) or len(content)
+        except OSError:
+            return len(content)
+
+
 def main() -> None:
+    if sys.stderr and not sys.stderr.isatty():
+        file = _LossyFile(sys.stderr.fileno(), "w", closefd=False)
+        encoding = sys.stderr.encoding, sys.stderr.errors
+        sys.stderr = io.TextIOWrapper(io.BufferedWriter(file), *encoding, line_buffering=True)
     # vidlift's matrices are small, and OpenBLAS's idle threads would spin on the detector's cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))
     gc.set_threshold(50_000)  # Imports make many objects, and next to no garbage.
     try:
         app()  # Typer itself exits with 2 for a wrong call, and with 130 after Ctrl-C.
-    except (VidliftError, OSError) as error:
+    except Exception as error:
+        if not (cause := shortage(error)) and not isinstance(error, VidliftError | OSError):
+            raise
         from vidlift.cli.console import say_error
 
-        say_error(describe(error))
+        say_error(cause or describe(error))
         sys.exit(2 if isinstance(error, OptionError) else 1)
     finally:
         gc.freeze()  # Python would search them all again as it exits.

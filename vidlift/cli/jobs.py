@@ -1,6 +1,7 @@
 """Working through the inputs of `run` and `lift`, and saying how each one went."""
 
 from collections import Counter
+from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from vidlift.batch.report import HAS_RESULT, Report, write_summary
 from vidlift.batch.work import Work
 from vidlift.cli.console import BatchBars, ProgressBars, console, say, say_error, say_kept
 from vidlift.core.files import printable
+from vidlift.core.shortage import low_memory_limit
 
 MOST_LISTED = 24
 STYLES = {"done": "green", "reused": "green", "failed": "red"}
@@ -66,9 +68,9 @@ def _show_table(reports: list[Report]) -> None:
     console.print(table, soft_wrap=False)
 
 
-def _work_on_many(
-    work: Work, jobs: list[Job], reports: dict[Job, Report], count: int | None, ray: str | None
-) -> None:
+def _in_workers(
+    work: Work, jobs: list[Job], count: int | None, ray: str | None
+) -> Generator[tuple[Job, Report]]:
     from vidlift.batch.cluster import work_on_ray
     from vidlift.batch.local import work_locally
 
@@ -80,9 +82,16 @@ def _work_on_many(
         )
         with closing(outcomes):
             for job, report in outcomes:
-                reports[job] = report
                 bars.finish(job.path)
-                _announce(report)
+                yield job, report
+
+
+def _work_on_one(work: Work, job: Job) -> Report:
+    if not low_memory_limit():
+        return work.do(job, ProgressBars())
+    # A library that is refused memory may crash, and then only another process can say so.
+    ((_, report),) = _in_workers(work, [job], 1, None)
+    return report
 
 
 def work_through(
@@ -93,12 +102,15 @@ def work_through(
     for report in reports:
         _announce(report)
     if len(jobs) == 1 and jobs[0].is_named and not faults and not ray:
-        reports.append(work.do(jobs[0], ProgressBars()))
+        reports.append(_work_on_one(work, jobs[0]))
         summarise(reports[0])
     elif jobs:
         own = {job: Report(str(job.path), "unfinished", reason="the run stopped") for job in jobs}
         try:
-            _work_on_many(work, jobs, own, count, ray)
+            with closing(_in_workers(work, jobs, count, ray)) as outcomes:
+                for job, report in outcomes:
+                    own[job] = report
+                    _announce(report)
         finally:
             reports += own.values()
             if any(report.status != "unfinished" for report in own.values()):

@@ -25,6 +25,10 @@ class OutputError(VidliftError):
     """A result can't be written, or would replace another."""
 
 
+class CacheError(VidliftError):
+    """The cache can't be written to, so no model can be fetched or converted."""
+
+
 class OptionError(VidliftError, ValueError):
     """An option has a value that makes no sense."""
 

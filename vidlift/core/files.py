@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from vidlift.core.errors import InputError
+from vidlift.core.errors import CacheError, InputError
 from vidlift.core.progress import SILENT, Progress
 
 Kept = dict[str, str]
@@ -21,6 +21,17 @@ Kept = dict[str, str]
 def cache_folder() -> Path:
     """For what vidlift can make again: converted networks, and downloads by default."""
     return platformdirs.user_cache_path("vidlift", appauthor=False)
+
+
+def _check_cache(path: Path) -> None:
+    """Nobody asked for that path, so the system's own message would leave them guessing."""
+    if path.is_relative_to(cache := cache_folder()):
+        nearest = next(parent for parent in path.parents if os.path.exists(parent))
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+            raise CacheError(
+                f"the cache, {cache}, is read-only and lacks {path.name}; make it writable, or "
+                "name another folder in the variable XDG_CACHE_HOME"
+            )
 
 
 def sha256_of(path: Path) -> str:
@@ -58,6 +69,7 @@ def scratch_folder(
 
     folder, lock_path = _scratch_paths(beside)
     lock = FileLock(lock_path)
+    _check_cache(beside)
     beside.parent.mkdir(parents=True, exist_ok=True)
     try:
         lock.acquire(blocking=False)

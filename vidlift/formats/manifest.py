@@ -35,8 +35,9 @@ def _encode(value: object) -> bytes:
 
 
 def _stored(folder: Path) -> Manifest | None:
-    with suppress(FileNotFoundError, IsADirectoryError, ValueError, RecursionError):
-        return msgspec.json.decode((folder / MANIFEST_NAME).read_bytes(), type=_Stored).files
+    if (path := folder / MANIFEST_NAME).is_file():
+        with suppress(ValueError, RecursionError):
+            return msgspec.json.decode(path.read_bytes(), type=_Stored).files
     return None
 
 

@@ -75,14 +75,18 @@ class _Ignored:
         pass
 
 
+def _is_poseformer(state: State) -> bool:
+    return any(name.removeprefix("module.") == POSEFORMER_MARK for name in state)
+
+
 def _read_state(path: Path) -> State:
     named = torch.serialization.get_unsafe_globals_in_checkpoint(path)
     if code := sorted(name for name in named if not name.startswith("numpy.")):
         raise ModelError(f"{path}: it is more than weights, and asks to run {code[0]}")
     with torch.serialization.safe_globals([(_Ignored, name) for name in named]):
         saved = torch.load(path, "cpu", weights_only=True)
-    state = {name.removeprefix("module."): x for name, x in saved.get("model_pos", saved).items()}
-    if POSEFORMER_MARK in state and "model_pos" not in saved:
+    state = saved.get("model_pos", saved)
+    if _is_poseformer(state) and "model_pos" not in saved:
         raise ModelError(
             f"{path}: it is saved as PoseFormerV2's MPI-INF-3DHP models are, which have other "
             "joints and units; vidlift reads only its Human3.6M ones"
@@ -90,14 +94,11 @@ def _read_state(path: Path) -> State:
     return state
 
 
-def _renamed(state: State, names: list[tuple[str, str]]) -> State:
-    def ours(name: str) -> str:
-        for pattern, replacement in names + COMMON_NAMES:
-            name = re.sub(pattern, replacement, name)
-        return re.sub(r"#(\d)", lambda match: str(int(match[1]) - 1), name)
-
-    # Their 1x1 convolutions are our linear layers.
-    return {ours(name): x.squeeze(2) if x.ndim == 3 else x for name, x in state.items()}
+def _our_name(name: str, names: list[tuple[str, str]]) -> str:
+    name = name.removeprefix("module.")
+    for pattern, replacement in names + COMMON_NAMES:
+        name = re.sub(pattern, replacement, name)
+    return re.sub(r"#(\d)", lambda match: str(int(match[1]) - 1), name)
 
 
 def _count(state: State, layers: str) -> int:
@@ -142,15 +143,26 @@ def _poseformer(state: State, path: Path, frames: int | None) -> LifterConfig:
 def read_published(path: Path, frames: int | None = None) -> tuple[LifterConfig, State]:
     """`frames` is PoseFormerV2's length, where the file's name doesn't give it."""
     try:
-        state = _read_state(path)
-        if POSEFORMER_MARK in state:
-            state = _renamed(state, POSEFORMER_NAMES)
-            config = _poseformer(state, path, frames)
-        else:
-            state = _renamed(state, MHFORMER_NAMES)
-            config = _mhformer(state)
+        stored = _read_state(path)
+        is_poseformer = _is_poseformer(stored)
+        names = POSEFORMER_NAMES if is_poseformer else MHFORMER_NAMES
+        theirs = {_our_name(name, names): name for name in stored}
+        # Their 1x1 convolutions are our linear layers.
+        state = {
+            ours: x.squeeze(2) if (x := stored[name]).ndim == 3 else x
+            for ours, name in theirs.items()
+        }
+        config = _poseformer(state, path, frames) if is_poseformer else _mhformer(state)
         with torch.device("meta"):
-            build_network(config).load_state_dict(state, assign=True)
+            network = build_network(config)
+        # Strict loading alone would miss two names of theirs that become one of ours.
+        used = {theirs.get(ours) for ours in network.state_dict()}
+        if unused := [name for name in stored if name not in used]:
+            raise ModelError(
+                f"{path}: it is of a changed network, since the published one has no use for "
+                f"{len(unused)} of its weights, such as {unused[0]}"
+            )
+        network.load_state_dict(state, assign=True)
     except (ModelError, PermissionError):
         raise
     except Exception as error:  # A damaged pickle can raise nearly anything.
