@@ -2,20 +2,36 @@
 
 import hashlib
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
 
-from vidlift.core.errors import InputError
+from vidlift.core.errors import CacheError, InputError
 from vidlift.core.progress import SILENT, Progress
+
+Kept = dict[str, str]
+"""Files that were not vidlift's to replace or delete: the names that they had, and have now."""
 
 
 def cache_folder() -> Path:
     """For what vidlift can make again: converted networks, and downloads by default."""
     return platformdirs.user_cache_path("vidlift", appauthor=False)
+
+
+def _check_cache(path: Path) -> None:
+    """Nobody asked for that path, so the system's own message would leave them guessing."""
+    if path.is_relative_to(cache := cache_folder()):
+        nearest = next(parent for parent in path.parents if os.path.exists(parent))
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+            raise CacheError(
+                f"the cache, {cache}, is read-only and lacks {path.name}; make it writable, or "
+                "name another folder in the variable XDG_CACHE_HOME"
+            )
 
 
 def sha256_of(path: Path) -> str:
@@ -53,6 +69,7 @@ def scratch_folder(
 
     folder, lock_path = _scratch_paths(beside)
     lock = FileLock(lock_path)
+    _check_cache(beside)
     beside.parent.mkdir(parents=True, exist_ok=True)
     try:
         lock.acquire(blocking=False)
@@ -80,6 +97,26 @@ def written_whole(path: Path) -> Iterator[Path]:
         (folder / path.name).unlink(missing_ok=True)
         yield folder / path.name
         (folder / path.name).replace(path)
+
+
+def set_aside(path: Path) -> Kept:
+    """Move a file out of the way, to the first free name of `kept-NAME`, `kept-2-NAME`, ..."""
+    names = (f"kept-{f'{number}-' * (number > 1)}{path.name}" for number in count(1))
+    free = next(name for name in names if not os.path.lexists(path.with_name(name)))
+    path.rename(path.with_name(free))
+    return {path.name: free}
+
+
+def name_before_set_aside(name: str) -> str:
+    return re.sub(r"^kept-([0-9]+-)?", "", name)
+
+
+def describe_kept(kept: Kept) -> list[str]:
+    return [
+        f"{name} may hold your own work, so it is kept "
+        + ("as it is, though it is not of this result" if now == name else f"as {now}")
+        for name, now in kept.items()
+    ]
 
 
 def check_readable(path: Path) -> None:
