@@ -186,11 +186,12 @@ def test_the_focal_length_is_given_or_tagged_or_assumed(detector_path, tmp_path)
     tagged = pattern(tmp_path / "a.mp4", "-metadata", tag, "-movflags", "use_metadata_tags")
     runs = (
         vidlift.run(tagged, focal=99),
+        vidlift.run(tagged, focal="27mm"),
         vidlift.run(tagged),
         vidlift.run(pattern(tmp_path / "b.mp4")),
     )
     found = [(scene.meta["focal"], scene.meta["focal_source"]) for scene in runs]
-    assert found == [(99, "given"), (240, "metadata"), (128, "assumed")]
+    assert found == [(99, "given"), (120, "given"), (240, "metadata"), (128, "assumed")]
 
 
 def test_damaged_metadata_gives_no_error(tmp_path):

@@ -45,7 +45,7 @@ class _LiftingOptions(_PartOptions, _FileOptions, total=False):
     no_video: bool
     device: str
     lifter: str | Path
-    focal: float | None
+    focal: float | str | None
     height: float | None
     hypotheses: bool
     raw: bool

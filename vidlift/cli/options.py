@@ -122,10 +122,10 @@ Lifter = Annotated[
     ),
 ]
 Focal = Annotated[
-    float | None,
+    str | None,
     typer.Option(
-        metavar="PIXELS",
-        help="The focal length.",
+        metavar="PIXELS|26mm",
+        help="The focal length, in pixels or as a 35 mm equivalent.",
         show_default="the file's, or 0.8 of the long side",
         rich_help_panel=INPUT,
     ),

@@ -88,7 +88,8 @@ def lift(
         list[Path],
         typer.Argument(
             metavar="KEYPOINTS",
-            help="NPZ, OpenPose, AlphaPose, COCO, MMPose or DeepLabCut files, or folders.",
+            help="NPZ, OpenPose, AlphaPose, COCO, MMPose, MediaPipe or DeepLabCut files, "
+            "or folders.",
             readable=False,
         ),
     ],

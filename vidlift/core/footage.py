@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from vidlift.core.arrays import Floats
-from vidlift.core.camera import Camera
+from vidlift.core.camera import Box, Camera, long_side_px
 from vidlift.core.settings import Settings
 
 
@@ -19,6 +19,10 @@ class Footage:
     warnings: tuple[str, ...] = ()
     focal_px: float | None = None
     """From the file's metadata."""
+    picture_px: Box | None = None
+    """The part of the frame between black bars, if it has any."""
 
     def camera(self, settings: Settings) -> Camera:
-        return Camera.of_picture(self.width_px, self.height_px, settings.focal, self.focal_px)
+        size_px = self.width_px, self.height_px
+        given_px = settings.focal_px(long_side_px(*size_px, self.picture_px))
+        return Camera.of_picture(*size_px, given_px, self.focal_px, self.picture_px)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from vidlift.core.errors import OptionError
+from vidlift.core.errors import InputError, OptionError
 from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 
 DEFAULT_DETECTOR = "yolo11n-pose"
@@ -16,6 +16,9 @@ DEFAULT_CUTOFF_HZ = 6.0
 LEAST_CUTOFF_HZ = 0.1
 HEIGHT_RANGE_M = 0.4, 2.8
 FPS_RANGE = 0.5, 10_000
+FILM_WIDTH_MM = 36  # Of 35 mm film. It stands for the picture's long side.
+FOCAL_RANGE_MM = 8, 3000
+MIN_BARE_FOCAL_PX = 70  # The widest of those lenses, in a picture of 320x240.
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,8 @@ class Settings:
     device: str = "auto"
     detector: str | Path = DEFAULT_DETECTOR
     lifter: str | Path = DEFAULT_LIFTER
-    focal: float | None = None
-    """Pixels."""
+    focal: float | str | None = None
+    """Pixels, or a 35 mm equivalent such as "26mm"."""
     start: float | None = None
     """Seconds from the first frame; `end` too."""
     end: float | None = None
@@ -56,7 +59,7 @@ class Settings:
         check_device(self.device)
         if self.fps is not None and not FPS_RANGE[0] <= self.fps <= FPS_RANGE[1]:
             raise OptionError(f"--fps takes {FPS_RANGE[0]} to {FPS_RANGE[1]}; not {self.fps:g}")
-        check_positive("--focal", self.focal)
+        parse_focal(self.focal)
         check_positive("--end", self.end)
         start_s, end_s = self.span_s
         if not 0 <= start_s < end_s:
@@ -66,13 +69,57 @@ class Settings:
     def span_s(self) -> tuple[float, float]:
         return self.start or 0.0, math.inf if self.end is None else self.end
 
+    def focal_px(self, long_side_px: int) -> float | None:
+        """The given focal length, in a picture of that size."""
+        length, unit = parse_focal(self.focal)
+        if length is None or unit == "px":
+            return length
+        if unit == "mm":
+            return length / FILM_WIDTH_MM * long_side_px
+        if not FOCAL_RANGE_MM[0] <= length * FILM_WIDTH_MM / long_side_px <= FOCAL_RANGE_MM[1]:
+            raise InputError(_no_such_lens(length, f" in a picture {long_side_px} pixels long"))
+        return length
+
     def as_recorded(self) -> dict[str, object]:
         """The options that a result notes, apart from its models, as JSON values."""
-        numbers = {"focal": self.focal, "height": self.height, "start": self.start, "end": self.end}
+        length, unit = parse_focal(self.focal)
+        focal = {"focal": None, "focal_mm": length} if unit == "mm" else {"focal": length}
+        numbers = focal | {"height": self.height, "start": self.start, "end": self.end}
         extras = {"hypotheses": bool(self.hypotheses), "raw": bool(self.raw)}
         return {"people": str(self.people), **extras} | {
             name: float(value) if value else None for name, value in numbers.items()
         }
+
+
+def _no_such_lens(length: float, where: str = "") -> str:
+    return (
+        f"--focal {length:g} is in pixels, and no ordinary lens has that{where}; give "
+        f"{length:g}mm for a 35 mm equivalent, or {length:g}px if pixels are meant"
+    )
+
+
+def parse_focal(focal: float | str | None) -> tuple[float | None, str]:
+    """The number, and its unit: "mm", "px", or "" for a bare number, which is pixels."""
+    if focal is None:
+        return None, ""
+    text = str(focal).strip().lower()
+    unit = text[-2:] if text.endswith(("mm", "px")) else ""
+    try:
+        length = float(text.removesuffix(unit))
+    except ValueError:
+        raise OptionError(
+            f"--focal takes pixels, or a 35 mm equivalent such as 26mm; not {focal!r}"
+        ) from None
+    check_positive("--focal", length)
+    low_mm, high_mm = FOCAL_RANGE_MM
+    if unit == "mm" and not low_mm <= length <= high_mm:
+        raise OptionError(
+            f"--focal takes the 35 mm equivalent, from {low_mm}mm to {high_mm}mm, and not the "
+            f"lens's own length; not {length:g}mm"
+        )
+    if not unit and length < MIN_BARE_FOCAL_PX:
+        raise OptionError(_no_such_lens(length))
+    return length, unit
 
 
 def parse_ids(text: object) -> set[int] | None:

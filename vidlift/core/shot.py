@@ -46,5 +46,5 @@ class Shot:
         return self.camera.to_rays(points_px) / self.zoom_at(times_s)[:, None, None]
 
     def project(self, points_m: Floats, times_s: Floats) -> Floats:
-        middle_px, zoom = self.camera.size_px / 2, self.zoom_at(times_s)[:, None, None]
+        middle_px, zoom = self.camera.centre_px, self.zoom_at(times_s)[:, None, None]
         return middle_px + zoom * (self.camera.project(points_m) - middle_px)

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
+from vidlift.core.settings import FILM_WIDTH_MM, FOCAL_RANGE_MM
+
 TAG = "camera.focal_length.35mm_equivalent"
-FILM_WIDTH_MM = 36
-RANGE_MM = 8, 3000
 TEXT, INTEGERS = 1, (21, 22)  # QuickTime's types of value.
 LONGEST_READ = 128
 MOST_ATOMS = 256  # In one place. A fragmented or damaged file may have millions.
@@ -63,4 +63,5 @@ def focal_share(path: Path, tags: dict[str, str]) -> float | None:
         values += _track_values(file)
     numbers = (re.match(r"[0-9]+(\.[0-9]+)?", value) for value in values)
     lengths_mm = (float(number[0]) for number in numbers if number)
-    return next((mm / FILM_WIDTH_MM for mm in lengths_mm if RANGE_MM[0] <= mm <= RANGE_MM[1]), None)
+    low_mm, high_mm = FOCAL_RANGE_MM
+    return next((mm / FILM_WIDTH_MM for mm in lengths_mm if low_mm <= mm <= high_mm), None)

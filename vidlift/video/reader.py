@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
@@ -16,19 +16,19 @@ import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
 
+from vidlift.core.camera import long_side_px
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable, sha256_of
 from vidlift.core.footage import Footage
 from vidlift.core.limits import check_length, check_picture
-from vidlift.core.settings import FPS_RANGE
 from vidlift.core.threads import cores
+from vidlift.video.bars import BarFinder
 from vidlift.video.frame import Display, Frame
 from vidlift.video.lens import focal_share
+from vidlift.video.rate import average_fps, fraction, true_rate
 
 SAFE_OPTIONS = {"protocol_whitelist": "file"}
 PLAYLIST_FORMATS = {"concat", "dash", "hls", "imf", "rtp", "rtsp", "sdp"}
-CAPTURE_RATE_TAG = "com.android.capture.fps"
-LEAST_SLOWING = 1.5
 LOWER_FIELD_FIRST = {3, 5}  # FFmpeg's BB and BT.
 LIGHT_PIXELS = 1280 * 720
 SEEKABLE_FORMATS = {"mov", "matroska"}  # They have an index, and a clock that never restarts.
@@ -65,27 +65,12 @@ def _open(path: Path) -> tuple[InputContainer, av.VideoStream]:
     return container, max(streams, key=lambda stream: stream.cctx.width * stream.cctx.height)
 
 
-def _fraction(ratio: av.AVRational | None, unknown: int) -> Fraction:
-    return Fraction(ratio.num, ratio.den) if ratio else Fraction(unknown)
-
-
 @dataclass(frozen=True)
 class Sound:
     path: Path
     stream: int
     lead_in_s: float
     """From the file's start to its first frame."""
-
-
-def _true_rate(container: InputContainer, stated: Fraction, given: float | None) -> Fraction:
-    """Slow motion is stored at the rate that it is played at."""
-    if given:
-        return Fraction(given)
-    with suppress(ValueError):
-        captured = float(container.metadata.get(CAPTURE_RATE_TAG, ""))
-        if LEAST_SLOWING * stated <= captured <= FPS_RANGE[1]:
-            return Fraction(captured)
-    return stated
 
 
 class Video:
@@ -96,6 +81,7 @@ class Video:
     _notes: tuple[str, ...] = ()
     _can_seek = _damaged = False
     _times_s: Sequence[float] = ()
+    _bars: BarFinder | None = None
 
     def __init__(self, path: Path, fps: float | None = None) -> None:
         """`fps` is the rate that it was filmed at."""
@@ -103,15 +89,10 @@ class Video:
         self.path = path
         container, stream = _open(path)
         with container:
-            pixel_aspect = _fraction(stream.sample_aspect_ratio, 1)
+            pixel_aspect = fraction(stream.sample_aspect_ratio, 1)
             width_px = stream.cctx.width
             check_picture(path, max(width_px, round(width_px * pixel_aspect)), stream.cctx.height)
-            self._file_fps = _fraction(stream.average_rate or stream.guessed_rate, 25)
-            self.fps = _true_rate(container, self._file_fps, fps)
-            # The average counts hidden frames and the last one's length, so its pace is off.
-            usual_fps = _fraction(stream.guessed_rate, 0)
-            if self.fps != self._file_fps and abs(usual_fps / self._file_fps - 1) < 0.05:
-                self._file_fps = usual_fps
+            self._file_fps = average_fps(stream)
             first = next(self._decode(container, stream), None)
             if first is None:
                 raise InputError(f"{path}: none of its frames can be decoded")
@@ -120,11 +101,11 @@ class Video:
             self._display = Display.of(first, pixel_aspect, field)
             self._focal_share = focal_share(path, container.metadata | stream.metadata)
             self._origin_s = _clock_s(container, first) or 0.0
-            if self.fps == self._file_fps:  # Sound that was slowed or sped up is left behind.
+            rate = true_rate(container, stream, fps, partial(_open, path))
+            self.fps, self._pace, self._notes = rate.fps, rate.pace, rate.notes
+            if rate.pace == 1:  # Sound that was slowed or sped up is left behind.
                 self.sound = _first_sound(path, container, first)
                 self._can_seek = not SEEKABLE_FORMATS.isdisjoint(container.format.name.split(","))
-            elif not fps:
-                self._notes = (f"the file says that it was filmed at {float(self.fps):g} fps",)
         self.width_px, self.height_px = self._display.size_px
         check_picture(path, self.width_px, self.height_px)
 
@@ -160,7 +141,7 @@ class Video:
         self._damaged |= 0 < reached_s < (container.duration or 0) / av.time_base - 0.5
 
     def _timed(self, rough: bool) -> Iterator[Decoded]:
-        origin_s, last_s, pace = self._origin_s, -math.inf, float(self._file_fps / self.fps)
+        origin_s, last_s = self._origin_s, -math.inf
         container, stream = _open(self.path)
         with container:
             # Threads cost half as much again, so they pay only with cores to spare or large frames.
@@ -176,7 +157,7 @@ class Video:
                     time_s = last_s + 1 / self._file_fps if index else 0.0
                     origin_s = origin_s if clock_s is None else clock_s - time_s
                 last_s = time_s
-                yield pace * time_s, decoded, self._display
+                yield self._pace * time_s, decoded, self._display
 
     def frames(
         self, span_s: tuple[float, float] = (0, math.inf), *, rough: bool = False
@@ -185,12 +166,14 @@ class Video:
         # Timestamps are rounded, so a frame that is meant to be at an edge may be just before it.
         start_s, end_s = (edge_s - 1e-6 for edge_s in span_s)
         self._times_s, self._damaged = (times_s := array("d")), False
+        self._bars = bars = BarFinder()
         for index, (time_s, decoded, display) in enumerate(self._timed(rough)):
             if time_s >= end_s:
                 break
             check_length(self.path, index + 1, time_s)  # A file may understate its length.
             times_s.append(time_s)
             if time_s >= start_s:
+                bars.add(time_s, decoded, display)
                 yield Frame(index, time_s, decoded, display)
         if not times_s or times_s[-1] < start_s:
             raise InputError(f"{self.path}: it has no frames between --start and --end")
@@ -225,8 +208,12 @@ class Video:
             f"and it declares {self.declared_frames or 'no count'}"
         )
         warnings = self._notes + (damage,) * self._damaged
-        focal_px = self._focal_share and self._focal_share * max(self.width_px, self.height_px)
-        return Footage(self.width_px, self.height_px, float(self.fps), times_s, warnings, focal_px)
+        size_px, picture_px = (
+            (self.width_px, self.height_px),
+            self._bars and self._bars.picture_px(),
+        )
+        focal_px = self._focal_share and self._focal_share * long_side_px(*size_px, picture_px)
+        return Footage(*size_px, float(self.fps), times_s, warnings, focal_px, picture_px)
 
     def expected_frames(self, span_s: tuple[float, float]) -> int | None:
         """An estimate, for progress bars."""

@@ -1,0 +1,109 @@
+"""Black bars are no part of the picture, and darkness is no bar."""
+
+import numpy as np
+import pytest
+
+import vidlift
+from tests.helpers import SAMPLE, SHARED, ffmpeg, mean_mm, needs_shared
+from vidlift.core.settings import Settings
+from vidlift.video.images import open_video
+
+PORTRAIT = "scale=640:360,crop=180:320:130:20"
+PILLARBOX = f"{PORTRAIT},pad=568:320:194:0"
+
+
+def filtered(path, filters, *options):
+    return ffmpeg("-i", SAMPLE, "-t", 1, "-an", "-vf", filters, *options, path)
+
+
+def camera_of(path, fps=None, **settings):
+    video = open_video(path, fps)
+    assert list(video.frames())
+    return video.footage().camera(Settings(**settings))
+
+
+@pytest.mark.parametrize(
+    ("filters", "box_px"),
+    [
+        (PILLARBOX, (194, 0, 374, 320)),
+        ("scale=320:180,pad=320:568:0:194", (0, 194, 320, 374)),
+        ("scale=320:180,pad=480:360:80:90", (80, 90, 400, 270)),
+        (f"{PORTRAIT},pad=568:320:0:0", (0, 0, 180, 320)),
+        (f"{PILLARBOX},fade=in:d=0.7", (194, 0, 374, 320)),
+        (f"{PORTRAIT},lutyuv=y=16+val/8,pad=568:320:194:0", (194, 0, 374, 320)),
+        (f"{PILLARBOX}:color=0x101010", (194, 0, 374, 320)),
+        (f"{PILLARBOX},drawbox=20:20:70:40:white:fill", (194, 0, 374, 320)),
+        (f"{PILLARBOX},scale=284:320,setsar=2", (194, 0, 374, 320)),
+        (f"{PILLARBOX},format=yuv420p10le", (194, 0, 374, 320)),
+    ],
+    ids="pillarbox letterbox both one-sided fade dim grey logo wide-pixels 10-bit".split(),  # noqa: SIM905
+)
+def test_the_focal_length_is_that_of_the_picture_between_the_bars(tmp_path, filters, box_px):
+    camera = camera_of(filtered(tmp_path / "a.mp4", filters, "-crf", 28))
+    assert camera.picture_px == pytest.approx(box_px, abs=2)
+    assert camera.focal_px == pytest.approx(0.8 * 320, abs=2)
+
+
+@pytest.mark.parametrize(
+    "filters",
+    [
+        "null",
+        "fade=in:d=0.7",
+        "lutyuv=y=16:u=128:v=128",
+        "lutyuv=y=16+val/16",
+        "eq=brightness=-0.5",
+        "vignette=PI/2,eq=brightness=-0.2",
+        "geq=lum='16+(lum(X,Y)-16)*max(0,1-abs(X-160)/90)':cb=128:cr=128",
+        "geq=lum='if(lt(hypot(X-160,Y-90),85),lum(X,Y),16)':cb=128:cr=128",
+        "drawbox=0:0:320:60:black:fill,drawbox=150:30:14:100:white:fill",
+        "drawbox=0:0:80:180:black:fill:enable='lt(t,0.4)'",
+    ],
+    ids="plain fade black dim crushed vignette falloff spotlight night-sky wipe".split(),  # noqa: SIM905
+)
+def test_darkness_is_no_bar(tmp_path, filters):
+    camera = camera_of(filtered(tmp_path / "a.mp4", f"scale=320:180,{filters}"))
+    assert (camera.picture_px, camera.focal_px) == (None, 0.8 * 320)
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_bars_turn_with_the_picture(tmp_path, turn):
+    stored = filtered(tmp_path / "a.mp4", f"{PORTRAIT},pad=568:320:40:0")
+    tagged = ffmpeg("-display_rotation", turn, "-i", stored, "-c", "copy", tmp_path / "b.mp4")
+    shown = ffmpeg("-i", tagged, tmp_path / "c.mp4")
+    assert camera_of(tagged).picture_px == camera_of(shown).picture_px is not None
+
+
+def test_images_have_bars_too(tmp_path):
+    filtered(tmp_path / "%d.png", PILLARBOX, "-frames:v", 2)
+    assert camera_of(tmp_path, 30).picture_px == (194, 0, 374, 320)
+
+
+def test_millimetres_are_of_the_picture_and_a_joint_under_a_bar_is_outside_it(tmp_path):
+    tag = "com.apple.quicktime.camera.focal_length.35mm_equivalent=27"
+    path = filtered(
+        tmp_path / "a.mp4", PILLARBOX, "-metadata", tag, "-movflags", "use_metadata_tags"
+    )
+    assert (camera_of(path).focal_px, camera_of(path, focal="54mm").focal_px) == (240, 480)
+    points_px = np.array([[190, 99], [200, 99], [370, 99], [380, 99]])
+    assert camera_of(path).shows(points_px).tolist() == [False, True, True, False]
+
+
+@pytest.mark.parametrize("left_px", [0, 400])
+def test_padding_changes_neither_the_pose_nor_the_distance(jumper, tmp_path, left_px):
+    padded = ffmpeg(
+        "-i", jumper, "-vf", f"pad=1280:400:{left_px}:0", "-crf", 12, tmp_path / "a.mp4"
+    )
+    plain, scene = vidlift.run(jumper), vidlift.run(padded)
+    assert scene.meta["focal"] == plain.meta["focal"]
+    assert mean_mm(scene.keypoints_3d, plain.keypoints_3d) < 25
+    np.testing.assert_allclose(scene.root.mean(0), plain.root.mean(0), atol=0.1)
+
+
+@needs_shared
+def test_real_video_has_bars_only_where_it_was_padded():
+    padded = camera_of(SHARED / "failing" / "pillarbox.mp4")
+    left, top, right, bottom = padded.picture_px
+    assert (right - left) / (bottom - top) == pytest.approx(720 / 1280, abs=0.01)
+    assert padded.focal_px == 0.8 * padded.height_px
+    for name in ("nasa_cuts_dark.mp4", "seated_closeup_6fps.mp4", "office_walk_small.mp4"):
+        assert camera_of(SHARED / "clips" / name).picture_px is None

@@ -1,0 +1,78 @@
+"""The rate that a video was filmed at, which for slow motion is not the one that it plays at."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from vidlift.core.settings import FPS_RANGE
+
+CAPTURE_RATE_TAG = "com.android.capture.fps"  # Ordinary recordings carry it too.
+MIN_SLOWING = 1.5
+MAX_ORDINARY_FPS = 65  # Up to here, a phone lowers its rate in dim light.
+MAX_DIM_LIGHT_SLOWING = 3.5
+MAX_JITTER = 1.75  # As a multiple of the shortest steps. A dropped frame doubles one.
+
+Reopen = Callable[[], tuple[InputContainer, av.VideoStream]]
+
+
+@dataclass(frozen=True)
+class Rate:
+    fps: Fraction
+    pace: float = 1.0
+    """Real seconds for each second of the file."""
+    notes: tuple[str, ...] = ()
+
+
+def fraction(ratio: av.AVRational | None, unknown: int) -> Fraction:
+    return Fraction(ratio.num, ratio.den) if ratio else Fraction(unknown)
+
+
+def average_fps(stream: av.VideoStream) -> Fraction:
+    return fraction(stream.average_rate or stream.guessed_rate, 25)
+
+
+def _full_fps(reopen: Reopen) -> Fraction:
+    """The rate that it plays at where no frame was dropped."""
+    container, stream = reopen()
+    fps, tick_s, ticks = average_fps(stream), fraction(stream.time_base, 0), []
+    nominal = fraction(stream.guessed_rate, 0)  # Free of the timestamps' rounding.
+    with container, suppress(av.FFmpegError):  # Decoding reports the damage.
+        for packet in container.demux(stream):
+            ticks.append(packet.dts if container.format.name == "avi" else packet.pts)
+    steps = np.diff(np.unique([tick for tick in ticks if tick is not None]))
+    if len(steps) and tick_s:
+        steps = steps[steps < MAX_JITTER * np.percentile(steps, 5)]
+        fps = len(steps) / (int(steps.sum()) * tick_s)
+    return nominal if abs(nominal / fps - 1) < 0.05 else fps
+
+
+def _captured_fps(container: InputContainer) -> float:
+    with suppress(ValueError):
+        if (captured := float(container.metadata.get(CAPTURE_RATE_TAG, ""))) <= FPS_RANGE[1]:
+            return captured
+    return 0
+
+
+def true_rate(
+    container: InputContainer, stream: av.VideoStream, given: float | None, reopen: Reopen
+) -> Rate:
+    average = average_fps(stream)
+    if given:
+        played = min(_full_fps(reopen), average, key=lambda fps: abs(fps - given))
+        return Rate(Fraction(given), float(played / given))
+    if (captured := _captured_fps(container)) < MIN_SLOWING * average:
+        return Rate(average)
+    played = _full_fps(reopen)
+    if (slowing := captured / played) < MIN_SLOWING:
+        return Rate(average)
+    note = f"the file says that it was filmed at {captured:g} fps"
+    is_high_speed = captured > MAX_ORDINARY_FPS >= played
+    if is_high_speed or (slowing > MAX_DIM_LIGHT_SLOWING and not container.streams.audio):
+        return Rate(Fraction(captured), 1 / slowing, (note,))
+    doubt = f"but it holds {float(played):.3g} frames a second, as after filming in dim light"
+    return Rate(average, notes=(f"{note}, {doubt}; if it is slow motion, give --fps {captured:g}",))
