@@ -14,8 +14,8 @@ from vidlift.core.skeleton import COCO
 BODY_25 = [0, (5, 6), 6, 8, 10, 5, 7, 9, (11, 12), 12, 14, 16, 11, 13, 15, 2, 1, 4, 3]
 BODY_25 += [15] * 3 + [16] * 3
 COCO_18 = [0, (5, 6), 6, 8, 10, 5, 7, 9, 12, 14, 16, 11, 13, 15, 2, 1, 4, 3]
-BODY_25B = HALPE = [*range(17), 0, (5, 6), (11, 12), 15, 16, 15, 16, 15]
-HALPE = [*HALPE, 16]
+BODY_25B = [*range(17), (5, 6, 3, 4), (1, 2), *[15] * 3, *[16] * 3]
+HALPE = [*range(17), 0, (5, 6), (11, 12), 15, 16, 15, 16, 15, 16]
 
 
 def flat(pose, order=range(17)):
@@ -54,6 +54,19 @@ def alphapose(frames, path):
     return _results(frames, path, "{}.jpg".format, HALPE, idx=[0.0], box=[0, 0, 9, 9])
 
 
+def alphapose_by_image(frames, path, people="people", joints="pose_keypoints_2d"):
+    """Its --format open, or with other keys cmu."""
+    images = {
+        f"{number}.jpg": {
+            "version": "AlphaPose v0.3",
+            people: [{joints: flat(pose, COCO_18)} for pose in poses],
+        }
+        for number, poses in enumerate(frames)
+        if poses
+    }
+    return dump(images, path)
+
+
 def coco_results(frames, path):
     return _results(frames, path, lambda number: 10_001_000_000 + number)
 
@@ -81,6 +94,14 @@ def mmpose_demo(frames, path):
     return dump(
         {"meta_info": meta, "instance_info": _mmpose_frames(frames, 1, slice(None, None, -1))}, path
     )
+
+
+def mmpose_images(frames, path):
+    """The inferencer's file for each image."""
+    path.mkdir()
+    for frame in _mmpose_frames(frames, 0):
+        dump(frame["instances"], path / f"{frame['frame_id']:06}.json")
+    return path
 
 
 def deeplabcut(frames, path, names=COCO.names, order=range(17)):
@@ -126,6 +147,9 @@ WRITERS = {
     "openpose 18": lambda frames, path: openpose(frames, path, COCO_18),
     "openpose 25b": lambda frames, path: openpose(frames, path, BODY_25B),
     "alphapose.json": alphapose,
+    "open.json": alphapose_by_image,
+    "cmu.json": lambda frames, path: alphapose_by_image(frames, path, "bodies", "joints"),
+    "mmpose images": mmpose_images,
     "coco.JSON": coco_results,
     "inferencer.json": mmpose_inferencer,
     "demo.json": mmpose_demo,

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import vidlift
+from tests import mediapipe_layouts
 from tests.figures import exported, posed, scene_of
 from tests.helpers import pattern, sample_keypoints
 from tests.layouts import WRITERS
@@ -27,7 +28,12 @@ many = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 200)))
 def seeds(tmp_path_factory):
     """A small file of each layout."""
     folder, frames = tmp_path_factory.mktemp("seeds"), [[sample_keypoints()[0].round(1)] * 2] * 2
-    return [writer(frames, folder / name) for name, writer in WRITERS.items() if "." in name]
+    landmarks = mediapipe_layouts.landmarks(sample_keypoints()[:2]).round(3)
+    return [writer(frames, folder / name) for name, writer in WRITERS.items() if "." in name] + [
+        mediapipe_layouts.save(name, landmarks, folder)
+        for name in mediapipe_layouts.WRITERS
+        if "." in name
+    ]
 
 
 PIECES = [b"", b"-", b"9e99", b"null", b"[]", b",", b"\n", b'"', b"\xff" * 8, b"0" * 30, b"NaN"]

@@ -10,10 +10,12 @@ import pytest
 
 import vidlift
 from tests import layouts
-from tests.helpers import cli, mean_mm, sample_keypoints, save_keypoints
+from tests.helpers import SHARED, cli, mean_mm, needs_shared, sample_keypoints, save_keypoints
 from tests.layouts import WRITERS
 from vidlift.core.errors import InputError
+from vidlift.core.skeleton import H36M
 from vidlift.formats.keypoints.file import read_keypoints
+from vidlift.formats.keypoints.json_layouts import holds_one_frame
 
 FACTS = {"fps": 30, "size": (1280, 720)}
 ALONE = [[pose] for pose in sample_keypoints()[:40]]
@@ -71,6 +73,105 @@ def test_a_detectors_own_ids_are_kept(tmp_path):
         result["idx"] = 1 + (int(result["image_id"][:-4]) >= 25)
     scene = vidlift.lift(layouts.dump(results, tmp_path / "a.json"), **FACTS)
     assert scene.person.tolist() == [1] * 25 + [2] * 15
+
+
+@pytest.mark.parametrize(
+    ("key", "ids"),
+    [
+        ("idx", ([0.0], [[0.0], [0.0]])),
+        ("idx", (0, [0.0])),
+        ("idx", (2, [2.0])),
+        ("idx", (0, 1)),
+        ("track_id", (3, -1)),
+    ],
+)
+def test_what_is_no_identity_makes_no_second_person(tmp_path, key, ids):
+    results = json.loads(layouts.alphapose(ALONE, tmp_path / "a.json").read_text())
+    for number, result in enumerate(results):
+        result[key] = ids[number % 7 == 0]
+    assert vidlift.lift(layouts.dump(results, tmp_path / "a.json"), **FACTS).person_ids == [1]
+
+
+@pytest.mark.parametrize("order", [layouts.BODY_25, layouts.BODY_25B], ids=["25", "25b"])
+def test_openposes_two_skeletons_are_told_apart_whatever_is_hidden(tmp_path, order):
+    rng = np.random.default_rng(0)
+    hidden = [[0, 1, 2], [0, 1, 2, 3, 4], range(11, 17), [0, 1, 2, *range(11, 17)], range(1, 17, 2)]
+    for index, joints in enumerate(hidden + [rng.choice(17, 5) for _ in range(30)]):
+        (folder := tmp_path / str(index)).mkdir()
+        pose = ALONE[index][0]
+        points = np.reshape(layouts.flat(pose, order), (-1, 3))
+        points[[np.isin(source, joints).any() for source in order]] = 0
+        layouts.dump(
+            {"people": [{"pose_keypoints_2d": points.ravel().tolist()}]}, folder / "0.json"
+        )
+        np.testing.assert_allclose(
+            read(folder).keypoints[0], pose * ~np.isin(range(17), joints)[:, None]
+        )
+
+
+def test_mmposes_image_demo_gives_one_frame_and_its_3d_demo_is_named(tmp_path):
+    demo = json.loads(layouts.mmpose_demo(ALONE[:1], tmp_path / "a.json").read_text())
+    assert not holds_one_frame(layouts.mmpose_demo(ALONE[:2], tmp_path / "b.json"))
+    (person,) = demo["instance_info"][0]["instances"]
+    path = layouts.dump(demo | {"instance_info": [person]}, tmp_path / "a.json")
+    assert holds_one_frame(path)
+    np.testing.assert_allclose(read(path).keypoints, ALONE[0])
+    person["keypoints"] = [[0.1, 0.2, 0.3]] * 17
+    with pytest.raises(InputError, match=r"MMPose's 3D poses.*give the file of its 2D demo"):
+        read(layouts.dump(demo, path))
+
+
+@needs_shared
+def test_the_tools_own_files_are_read_right():
+    real = SHARED / "failing"
+    back = vidlift.lift(real / "openpose_body25b_back_view", fps=60, size=(1080, 1920))
+    # The first file's LKnee and RKnee, which are BODY_25B's 13 and 14.
+    knees_px = back.keypoints_2d[0, H36M.pair("knee")]
+    np.testing.assert_allclose(knees_px, [[510.5, 1083.6], [521, 1157.1]], atol=1)
+    assert (back.person_ids, len(back.frame)) == ([1], 100)
+    one = vidlift.lift(real / "alphapose_idx.json", fps=30, size=(360, 640))
+    assert (one.person_ids, one.frame.tolist()) == ([1], [*range(300, 400)])
+    image = read(real / "mmpose_image_demo.json")
+    assert (image.frame.tolist(), image.keypoints[0, 0, 0]) == ([0] * 6, pytest.approx(78.154053))
+    with pytest.raises(InputError, match="MMPose's 3D poses"):
+        read(real / "mmpose_3d_demo.json")
+
+
+def in_portrait(tmp_path, **scalars):
+    """The legs reach past row 720."""
+    keypoints = sample_keypoints()[:40]
+    keypoints[..., :2] += (360, 700) - keypoints[:, 11, :2].mean(0)
+    return keypoints, save_keypoints(tmp_path / "a.npz", keypoints, **scalars)
+
+
+@pytest.mark.parametrize("is_given", [False, True])
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+def test_an_exchanged_width_and_height_are_put_right(tmp_path, size, is_given):
+    keypoints = (
+        in_portrait(tmp_path)[0] if size[0] < size[1] else np.array(ALONE)[:, 0] + (300, 0, 0)
+    )
+    path = save_keypoints(tmp_path / "a.npz", keypoints, width=size[0], height=size[1])
+    right = vidlift.lift(path)
+    if not is_given:
+        save_keypoints(path, keypoints, width=size[1], height=size[0])
+    scene = vidlift.lift(path, size=size[::-1] if is_given else None)
+    assert (scene.meta["width"], scene.meta["height"]) == size
+    assert "taken as {}x{}".format(*size) in scene.meta["warnings"][0]
+    np.testing.assert_array_equal(scene.keypoints_world, right.keypoints_world)
+
+
+def test_legs_that_are_really_out_of_the_picture_exchange_nothing(tmp_path):
+    keypoints, path = in_portrait(tmp_path)
+    confirmed = read_keypoints(path, size_px=(1280, 720)).footage
+    assert (confirmed.width_px, "give --size" in confirmed.warnings[0]) == (1280, True)
+    keypoints[keypoints[..., 1] > 720, 2] = 0.4
+    guessed = read_keypoints(save_keypoints(path, keypoints)).footage
+    assert (guessed.width_px, guessed.warnings) == (1280, ())
+
+
+def test_a_result_that_is_lifted_again_keeps_its_focal_length(tmp_path):
+    scene = vidlift.lift(save_keypoints(tmp_path / "a.npz", np.array(ALONE)[:, 0]), focal=600)
+    assert vidlift.lift(*vidlift.export(scene, out=tmp_path, formats="npz")).meta["focal"] == 600
 
 
 @pytest.mark.parametrize("scale", [0, 2, 6])

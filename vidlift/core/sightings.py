@@ -16,8 +16,12 @@ class Sightings:
     identity: Ints | None = None
     """(poses,), where the detector followed people."""
     stated: dict[str, float] = field(default_factory=dict)
-    """Of `fps`, `width` and `height`."""
+    """Of `fps`, `width`, `height` and `focal`."""
     times_s: Floats | None = None
     """(frames,), where they are uneven."""
     cuts: tuple[int, ...] = ()
     """The first frame of each shot but the first."""
+    is_normalized: bool = False
+    """Whether x and y are still shares of the picture's sides."""
+    trusts_unseen: bool = False
+    """Whether joints beyond the picture are guessed, with no confidence that tells of it."""

@@ -208,10 +208,8 @@ class Video:
             f"and it declares {self.declared_frames or 'no count'}"
         )
         warnings = self._notes + (damage,) * self._damaged
-        size_px, picture_px = (
-            (self.width_px, self.height_px),
-            self._bars and self._bars.picture_px(),
-        )
+        size_px = self.width_px, self.height_px
+        picture_px = self._bars.picture_px() if self._bars else None
         focal_px = self._focal_share and self._focal_share * long_side_px(*size_px, picture_px)
         return Footage(*size_px, float(self.fps), times_s, warnings, focal_px, picture_px)
 

@@ -8,22 +8,22 @@ import msgspec
 import numpy as np
 
 from vidlift.core import limits
-from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable, sha256_of
 from vidlift.core.footage import Footage
 from vidlift.core.numbered import only_series, sha256_of_series
 from vidlift.core.settings import FPS_RANGE
 from vidlift.core.sightings import Sightings
-from vidlift.formats.keypoints.deeplabcut import read_deeplabcut
-from vidlift.formats.keypoints.json_layouts import read_json, read_openpose
-from vidlift.formats.keypoints.npz_layouts import read_any_npz
+from vidlift.formats.keypoints.csv_layouts import read_csv
+from vidlift.formats.keypoints.json_layouts import read_folder, read_json
+from vidlift.formats.keypoints.npz_layouts import read_any_npz, read_npy
+from vidlift.formats.keypoints.picture import fit_picture
 
 SIDE_RANGE_PX = 16, 16_384
 FACTS = {"fps": ("--fps", FPS_RANGE)} | dict.fromkeys(
     ("width", "height"), ("--size WxH", SIDE_RANGE_PX)
 )
-TEXT_READERS = {".json": read_json, ".csv": read_deeplabcut}
+TEXT_READERS = {".json": read_json, ".csv": read_csv}
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,12 @@ def _read(path: Path) -> tuple[Sightings, str]:
     if path.is_dir():
         series = only_series(path, frozenset({".json"}))
         limits.check_text(path, sum(part.stat().st_size for part in series.values()))
-        return read_openpose(series), sha256_of_series(series)
+        return read_folder(series), sha256_of_series(series)
     check_readable(path)
     if read := TEXT_READERS.get(path.suffix.lower()):
         limits.check_text(path, path.stat().st_size)
-    return (read or read_any_npz)(path), sha256_of(path)
+    read_arrays = read_npy if path.suffix.lower() == ".npy" else read_any_npz
+    return (read or read_arrays)(path), sha256_of(path)
 
 
 def _footage(found: Sightings, fps: float | None, size_px: tuple[int, int] | None) -> Footage:
@@ -57,19 +58,8 @@ def _footage(found: Sightings, fps: float | None, size_px: tuple[int, int] | Non
     times_s = np.arange(found.frames) / facts["fps"]
     if found.times_s is not None:
         times_s = found.times_s * (found.stated["fps"] / facts["fps"])
-    return Footage(round(facts["width"]), round(facts["height"]), float(facts["fps"]), times_s)
-
-
-def _check_places(found: Sightings, footage: Footage) -> None:
-    points_px, confidence = found.keypoints[..., :2], found.keypoints[..., 2]
-    if not len(claimed_px := points_px[(confidence > 0) & points_px.any(-1)]):
-        return
-    if np.percentile(np.abs(claimed_px), 95) <= 2:
-        raise ValueError("x and y must be pixels, and these look like shares of the picture")
-    width_px, height_px = footage.width_px, footage.height_px
-    if Camera.of_picture(width_px, height_px).shows(claimed_px).mean() < 0.2:
-        size = f"{width_px}x{height_px}"
-        raise ValueError(f"most points lie outside the {size} picture; give --size WxH")
+    size = round(facts["width"]), round(facts["height"])
+    return Footage(*size, float(facts["fps"]), times_s, focal_px=facts.get("focal"))
 
 
 def _check_people(found: Sightings) -> None:
@@ -95,7 +85,8 @@ def read_keypoints(
         _check_people(found)
         footage = _footage(found, fps, size_px)
         limits.check_length(path, found.frames, footage.times_s[-1])
-        _check_places(found, footage)
+        stated_px = found.stated.get("width"), found.stated.get("height")
+        found, footage = fit_picture(found, footage, is_certain=stated_px == tuple(size_px or ()))
     except (ValueError, csv.Error, msgspec.ValidationError) as error:
         raise InputError(f"{path}: {error}") from error
     return KeypointFile(path, sha256, footage, found)

@@ -2,24 +2,44 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.skeleton import COCO
 
+SIDES = "left", "right"
+
+
+def _pairs(*parts: str) -> list[str]:
+    return [f"{side}_{part}" for part in parts for side in SIDES]
+
 
 def _limbs(*parts: str) -> list[str]:
-    return [f"{side}_{part}" for side in ("right", "left") for part in parts]
+    return [f"{side}_{part}" for side in SIDES[::-1] for part in parts]
 
 
 ARMS, LEGS = _limbs("shoulder", "elbow", "wrist"), _limbs("hip", "knee", "ankle")
 FACE = _limbs("eye") + _limbs("ear")
 BODY_25 = ["nose", "neck", *ARMS, "mid_hip", *LEGS, *FACE]
+MEDIAPIPE = [
+    "nose",
+    *(f"{side}_eye{corner}" for side in SIDES for corner in ("_inner", "", "_outer")),
+    *_pairs("ear", "mouth", "shoulder", "elbow", "wrist", "pinky", "index", "thumb"),
+    *_pairs("hip", "knee", "ankle", "heel", "foot_index"),
+]
 NAMES_BY_COUNT: dict[int, Sequence[str]] = {18: ["nose", "neck", *ARMS, *LEGS, *FACE], 25: BODY_25}
-# COCO, with feet, Halpe and COCO-WholeBody all begin alike.
-NAMES_BY_COUNT |= dict.fromkeys((17, 23, 26, 68, 133, 136), COCO.names)
+# COCO, with feet, Halpe, COCO-WholeBody and OpenPose's BODY_135 all begin alike.
+NAMES_BY_COUNT |= dict.fromkeys((17, 23, 26, 68, 133, 135, 136), COCO.names)
+NAMES_BY_COUNT[len(MEDIAPIPE)] = MEDIAPIPE
+# In each of OpenPose's skeletons of 25, joints that lie close to the midpoint of others: on the
+# face, between the shoulders and the hips, and at the heels.
+BODY_25_NEIGHBOURS = {0: [15], 16: [0], 17: [18], 1: [2, 5], 8: [9, 12], 21: [14], 24: [11]}
+BODY_25B_NEIGHBOURS = {0: [1], 2: [0], 3: [4], 17: [5, 6], 11: [12], 21: [15], 24: [16]}
+FILLERS = {"pose", "landmark", "landmarks", "lm", "keypoint", "kp"}
 NEEDED = _limbs("shoulder", "hip")
 SIDED = re.compile(
     r"(left|right|l|r)?(eye|ear|shoulder|elbow|wrist|hip|knee|ankle)(left|right|l|r)?"
@@ -35,13 +55,28 @@ def _coco_name(name: str) -> str:
     return plain
 
 
+@lru_cache(4096)
+def words_of(title: str) -> tuple[str, ...]:
+    """Of "LEFT_HIP.x", "leftHipX" or "x12", in lower case."""
+    words = re.findall(
+        r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]{1,9}", unicodedata.normalize("NFKC", title)
+    )
+    return tuple(word.lower() for word in words)
+
+
+def _spread_px(keypoints: Floats, neighbours: dict[int, list[int]]) -> float:
+    """How far apart those joints usually are, wherever they are seen."""
+    gaps_px = []
+    for joint, others in neighbours.items():
+        points_px = keypoints[(keypoints[:, [joint, *others], 2] > 0).all(1), :, :2]
+        gaps_px.append(np.hypot(*(points_px[:, joint] - points_px[:, others].mean(1)).T))
+    return float(np.mean(every_px)) if len(every_px := np.concatenate(gaps_px)) else np.inf
+
+
 def _is_body_25b(keypoints: Floats) -> bool:
-    """It has as many joints as BODY_25, but begins as COCO does: none is between the hips."""
-    neck, middle, right, left = map(BODY_25.index, ("neck", "mid_hip", "right_hip", "left_hip"))
-    points_px = keypoints[(keypoints[:, [neck, middle, right, left], 2] > 0).all(1), :, :2]
-    between_px = points_px[:, [left, right]].mean(1)
-    off_px, back_px = (np.hypot(*(points_px[:, joint] - between_px).T) for joint in (middle, neck))
-    return bool(2 * (off_px > 0.1 * back_px).sum() > len(points_px))
+    """It has as many joints as BODY_25, but begins as COCO does."""
+    sound = finite(keypoints)
+    return _spread_px(sound, BODY_25B_NEIGHBOURS) < _spread_px(sound, BODY_25_NEIGHBOURS)
 
 
 def to_coco(keypoints: Floats, names: Sequence[str] | None = None) -> Floats:
@@ -60,6 +95,22 @@ def to_coco(keypoints: Floats, names: Sequence[str] | None = None) -> Floats:
         if name in known:
             coco[:, joint] = keypoints[:, known.index(name)]
     return finite(coco)
+
+
+def labelled_to_coco(keypoints: Floats, labels: Sequence[str]) -> Floats:
+    """By labels that name the joints, or that number them beside those of faces and hands."""
+    words = [words_of(label) for label in labels]
+    names = ["_".join(w for w in own if w not in FILLERS and not w.isdigit()) for own in words]
+    groups: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for joint, (name, own) in enumerate(zip(names, words, strict=True)):
+        groups[name] += [(int(word), joint) for word in own if word.isdigit()][:1]
+    if set(NEEDED) <= set(map(_coco_name, names)) or not any(groups.values()):
+        return to_coco(keypoints, names)
+    known = [group for group in groups.values() if len(group) in NAMES_BY_COUNT]
+    numbered = sorted(known[0] if known else max(groups.values(), key=len))
+    if numbered[0][0] > 1 or numbered[-1][0] - numbered[0][0] != len(numbered) - 1:
+        raise ValueError("some of its numbered joints are left out; give them all, or their names")
+    return to_coco(keypoints[:, [joint for _, joint in numbered]])
 
 
 def finite(keypoints: Floats) -> Floats:

@@ -1,40 +1,69 @@
-"""vidlift's simplest input, its own results, and the two Detectron files of VideoPose3D."""
+"""Arrays: vidlift's simplest input and its results, MediaPipe's, and VideoPose3D's two files."""
 
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError
 from vidlift.core.limits import check_poses
 from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, CROWN_REACH, H36M
 from vidlift.formats.keypoints.inert_pickle import plain, read_objects
 from vidlift.formats.keypoints.joints import finite, to_coco
-from vidlift.formats.npz import open_archive, read_arrays, read_npz
+from vidlift.formats.keypoints.mediapipe import is_landmark_shape, read_landmark_array
+from vidlift.formats.npz import DAMAGE, MOST_UNPACKED_BYTES, open_archive, read_arrays, read_npz
 
 MOST_CONFIDENCE = 3  # Heat-map detectors go a little over 1; more than this is another scale.
+ARRAY_NAMES = "keypoints", "landmarks", "pose_landmarks", "pose", "poses", "arr_0"
 
 
-def _read_simple(path: Path) -> Sightings:
-    keypoints = read_arrays(path, ("keypoints",))["keypoints"]
-    is_numbers = keypoints.dtype.kind in "fiu"
-    if keypoints.shape[1:] != (len(COCO), 3) or not len(keypoints) or not is_numbers:
+def _read_array(keypoints: np.ndarray) -> Sightings:
+    is_numbers = keypoints.dtype.kind in "fiu" and keypoints.size
+    if is_numbers and is_landmark_shape(keypoints.shape):
+        return read_landmark_array(keypoints)
+    if keypoints.shape[1:] != (len(COCO), 3) or not is_numbers:
         raise ValueError(
-            "keypoints must be numbers of shape (frames, 17, 3), "
+            "keypoints must be numbers of shape (frames, 17, 3), or MediaPipe's (frames, 33, 4), "
             f"and they are {keypoints.dtype} of shape {keypoints.shape}"
         )
-    keypoints, stated = finite(keypoints), {}
+    keypoints = finite(keypoints)
     if (most := keypoints[..., 2].max()) > MOST_CONFIDENCE:
         raise ValueError(f"confidence must be from 0 to 1, and it reaches {most:g}")
     keypoints[..., 2] = keypoints[..., 2].clip(0, 1)
+    frames = np.arange(len(keypoints))
+    return Sightings(frames, keypoints, len(frames), 0 * frames)
+
+
+def read_npy(path: Path) -> Sightings:
+    if path.stat().st_size > MOST_UNPACKED_BYTES:
+        raise InputError(f"{path}: it is over the limit of 4 GiB")
+    with path.open("rb") as file:
+        try:
+            stored = np.lib.format.read_array(file)
+        except DAMAGE as error:
+            raise InputError(f"{path}: not an NPY file of a plain array, or damaged") from error
+    return _read_array(stored)
+
+
+def _read_simple(path: Path, keys: set[str]) -> Sightings:
+    name, stated = next((name for name in ARRAY_NAMES if name in keys), ARRAY_NAMES[0]), {}
+    arrays = read_arrays(path, (name,), ("visibility",))
+    keypoints, visibility = arrays[name], arrays.get("visibility", np.array(""))
+    if (
+        keypoints.ndim == 3
+        and visibility.shape == keypoints.shape[:2]
+        and keypoints.shape[1] != len(COCO)
+    ):
+        keypoints = np.dstack([keypoints[..., :2], visibility])
     for key in ("fps", "width", "height"):
         with suppress(InputError, ValueError, TypeError):
             stated[key] = float(read_arrays(path, (key,))[key].item())
-    frames = np.arange(len(keypoints))
-    return Sightings(frames, keypoints, len(frames), 0 * frames, stated)
+    return replace(_read_array(keypoints), stated=stated)
 
 
 def _read_result(path: Path) -> Sightings:
@@ -45,6 +74,8 @@ def _read_result(path: Path) -> Sightings:
     ears = np.c_[(thorax + (crown - thorax) / CROWN_REACH)[:, :2], crown[:, 2]]
     keypoints[:, COCO.pair("ear")] = ears[:, None]
     stated = {key: scene.meta[key] for key in ("fps", "width", "height")}
+    if scene.meta["focal"] != Camera.of_picture(stated["width"], stated["height"]).focal_px:
+        stated["focal"] = scene.meta["focal"]
     cuts = tuple(shot["first_frame"] for shot in scene.meta.get("shots", [])[1:])
     times_s = scene.frame_times_s
     return Sightings(scene.frame, keypoints, len(times_s), scene.person, stated, times_s, cuts)
@@ -100,4 +131,4 @@ def read_any_npz(path: Path) -> Sightings:
             raise InputError(f"{path}: it is not laid out as VideoPose3D's files are") from error
         except ValueError as error:
             raise InputError(f"{path}: {error}") from error
-    return _read_result(path) if {"meta", "keypoints_2d"} <= keys else _read_simple(path)
+    return _read_result(path) if {"meta", "keypoints_2d"} <= keys else _read_simple(path, keys)

@@ -1,0 +1,89 @@
+"""`vidlift lift` on MediaPipe's 33 landmarks."""
+
+import numpy as np
+import pandas
+import pytest
+
+import vidlift
+from tests import mediapipe_layouts as layouts
+from tests.helpers import mean_mm, sample_keypoints, save_keypoints
+from tests.layouts import dump
+from vidlift.core.errors import InputError
+from vidlift.formats.keypoints.file import read_keypoints
+
+KEYPOINTS = sample_keypoints()[:20]
+LANDMARKS = layouts.landmarks(KEYPOINTS)
+
+
+def read(path):
+    return read_keypoints(path, 30, layouts.SIZE_PX).sightings
+
+
+@pytest.mark.parametrize("name", layouts.WRITERS)
+def test_each_form_gives_the_same_points_on_the_same_frames(tmp_path, name):
+    values, kept = LANDMARKS.copy(), np.r_[:8, 11:20]
+    values[8:11] = np.nan
+    found = read(layouts.save(name, values, tmp_path))
+    is_pose = found.keypoints[..., 2].any(1)
+    assert (found.frame[is_pose].tolist(), found.frames) == (kept.tolist(), 20)
+    np.testing.assert_allclose(found.keypoints[is_pose], KEYPOINTS[kept], atol=1e-3)
+
+
+def test_a_file_that_states_its_rate_and_size_gives_the_npzs_motion(tmp_path):
+    scene = vidlift.lift(layouts.save("wrapped.json", LANDMARKS, tmp_path))
+    expected = vidlift.lift(save_keypoints(tmp_path / "a.npz", KEYPOINTS))
+    assert mean_mm(scene.keypoints_world, expected.keypoints_world) < 0.1
+
+
+def test_z_is_not_taken_for_visibility_nor_an_index_for_x(tmp_path):
+    pixels = LANDMARKS * layouts.IN_PIXELS
+    numbered = np.insert(pixels[..., :2], 0, range(33), -1)
+    for values in (LANDMARKS[..., :2], LANDMARKS[..., :3], pixels[..., :3], numbered):
+        found = read(dump(values.tolist(), tmp_path / "a.json"))
+        np.testing.assert_allclose(found.keypoints[..., :2], KEYPOINTS[..., :2], atol=1e-3)
+        assert (found.keypoints[..., 2] == 1).all()
+
+
+def test_guessed_legs_with_no_visibility_do_not_turn_the_picture(tmp_path):
+    points_px = np.zeros((20, 33, 2))
+    points_px[:, layouts.COCO_JOINTS] = KEYPOINTS[..., :2] + (360, 700) - KEYPOINTS[0, 11, :2]
+    np.save(tmp_path / "a.npy", points_px)
+    assert read_keypoints(tmp_path / "a.npy", 30, (1280, 720)).footage.width_px == 1280
+
+
+def test_two_people_are_linked_by_place_and_not_by_their_order(tmp_path):
+    pair = np.stack([LANDMARKS, LANDMARKS + (0.3, 0, 0, 0)], axis=1)
+    pair[::3] = pair[::3, ::-1].copy()
+    tables = [layouts.long(pair[:, n], "landmark", range(33)).assign(pose_id=n) for n in (0, 1)]
+    pandas.concat(tables).to_csv(tmp_path / "a.csv")
+    np.save(tmp_path / "a.npy", pair)
+    dump([{"pose_landmarks": [*map(layouts.points, two)]} for two in pair], tmp_path / "a.json")
+    for path in tmp_path.iterdir():
+        scene = vidlift.lift(path, fps=30, size=layouts.SIZE_PX)
+        assert scene.person.tolist() == [1] * 20 + [2] * 20
+        assert np.ptp(scene.of_person(1).keypoints_2d[:, 0, 0]) < 100
+
+
+WORLD = LANDMARKS - LANDMARKS[:, [23, 24]].mean(1, keepdims=True) * (1, 1, 1, 0)
+TABLE = layouts.long(LANDMARKS, "landmark", range(33))
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        (
+            layouts.wide(WORLD, "{name}_{axis}"),
+            "world landmarks, in metres; give its pose_landmarks",
+        ),
+        (pandas.concat([TABLE, TABLE]), "frame 0 comes twice; give each video a file"),
+        (TABLE.query("landmark > 15"), "joints are left out"),
+        (TABLE.query("landmark < 21"), "has 21 joints"),
+        (TABLE.drop(columns="frame"), "no column named frame"),
+        (TABLE.drop(columns="landmark"), "no column named landmark"),
+        (TABLE.assign(x="left"), "line 2: 'left' is not a number"),
+    ],
+)
+def test_a_wrong_table_is_refused_with_its_cause(tmp_path, table, cause):
+    table.to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(InputError, match=cause):
+        read(tmp_path / "a.csv")
