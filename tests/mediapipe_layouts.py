@@ -75,6 +75,7 @@ WRITERS = {
     "list.json": lambda v: [points(pose) or None for pose in v],
     "frames.json": lambda v: [{"frame": n, "landmarks": points(pose)} for n, pose in found(v)],
     "rows.json": lambda v: {f"frame_{n}": pose.tolist() for n, pose in found(v)},
+    "flat.json": lambda v: np.nan_to_num(v).reshape(len(v), -1).tolist(),
     "records.json": lambda v: long(v, "id", range(33)).to_dict("records"),
     "tasks.json": lambda v: [
         {

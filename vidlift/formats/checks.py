@@ -94,6 +94,8 @@ def _column(name: str, stored: Any, rows: int | None) -> np.ndarray:
     shape = (-1 if rows is None else rows, *row_shape)
     if values.ndim != len(shape) or any(n not in (-1, m) for n, m in zip(shape, values.shape)):  # noqa: B905
         raise ValueError(f"{name} has the shape {values.shape}, so parts of it are missing")
+    if dtype is np.int64 and values.dtype.kind == "f" and (abs(values) < 2**53).all():
+        values = values.astype(dtype) if (values == values.round()).all() else values
     if not np.can_cast(values.dtype, dtype, "same_kind") or not (abs(values) < 1e30).all():
         raise ValueError(f"{name} holds values that are not {np.dtype(dtype).name} numbers")
     return np.ascontiguousarray(values, dtype)

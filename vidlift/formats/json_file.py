@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import orjson
 
@@ -10,6 +10,7 @@ from vidlift.core.errors import InputError
 from vidlift.core.files import check_readable
 from vidlift.core.limits import check_text
 from vidlift.core.scene import Scene
+from vidlift.core.text import decode
 from vidlift.formats.checks import check_version, checked_scene
 
 ROWS_AT_ONCE = 2048  # Text is several times the size of the arrays, so it is never held whole.
@@ -33,9 +34,13 @@ def write_json(scene: Scene, path: Path) -> None:
 
 def parse_json(path: Path) -> Any:
     try:
-        return json.loads(path.read_bytes())
+        return json.loads(decode(path.read_bytes()))
     except (ValueError, RecursionError) as error:
         raise ValueError(f"not JSON, or damaged: {error}") from error
+
+
+def _plain_number(text: str) -> float:
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def read_json(path: Path) -> Scene:
@@ -45,5 +50,8 @@ def read_json(path: Path) -> Scene:
         stored = parse_json(path)
     except ValueError as error:
         raise InputError(f"{path}: {error}") from error
-    check_version(stored.get("meta") if isinstance(stored, dict) else None, path)
-    return checked_scene(stored, stored["meta"], path)
+    meta = stored.get("meta") if isinstance(stored, dict) else None
+    if isinstance(meta, dict) and isinstance(meta.get("format_version"), float):
+        meta = json.loads(json.dumps(meta), parse_float=_plain_number)  # Its writer has no ints.
+    check_version(meta, path)
+    return checked_scene(stored, cast(dict[str, Any], meta), path)

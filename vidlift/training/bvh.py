@@ -78,6 +78,7 @@ def _parse_frames(rows: list[str], channels: int) -> Floats:
 
 def parse_bvh(text: str) -> Capture:
     """Run forward kinematics on a BVH's text. Raises ValueError where it is malformed."""
+    text = text.replace(",", ".")  # Some exporters write the decimal comma of their locale.
     try:
         hierarchy, motion = re.split(r"\sMOTION\s", text, maxsplit=1)
         joints = _parse_hierarchy(hierarchy)

@@ -15,6 +15,7 @@ CAPTURE_RATE_TAG = "com.android.capture.fps"  # Ordinary recordings carry it too
 MIN_SLOWING = 1.5
 MAX_ORDINARY_FPS = 65  # Up to here, a phone lowers its rate in dim light.
 MAX_DIM_LIGHT_SLOWING = 3.5
+RATE_SLACK = 0.05
 MAX_JITTER = 1.75  # As a multiple of the shortest steps. A dropped frame doubles one.
 
 Reopen = Callable[[], tuple[InputContainer, av.VideoStream]]
@@ -48,7 +49,7 @@ def _full_fps(reopen: Reopen) -> Fraction:
     if len(steps) and tick_s:
         steps = steps[steps < MAX_JITTER * np.percentile(steps, 5)]
         fps = len(steps) / (int(steps.sum()) * tick_s)
-    return nominal if abs(nominal / fps - 1) < 0.05 else fps
+    return nominal if abs(nominal / fps - 1) < RATE_SLACK else fps
 
 
 def _captured_fps(container: InputContainer) -> float:
@@ -63,7 +64,9 @@ def true_rate(
 ) -> Rate:
     average = average_fps(stream)
     if given:
-        played = min(_full_fps(reopen), average, key=lambda fps: abs(fps - given))
+        played = _full_fps(reopen)
+        if abs(average - given) < min(abs(played - given), RATE_SLACK * given):
+            played = average  # That is the rate that players show, so it may be the one given.
         return Rate(Fraction(given), float(played / given))
     if (captured := _captured_fps(container)) < MIN_SLOWING * average:
         return Rate(average)

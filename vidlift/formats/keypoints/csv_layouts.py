@@ -18,8 +18,10 @@ MAX_HEADER_ROWS = 50  # People put titles and notes above it.
 def read_csv(path: Path) -> Sightings:
     rows = read_rows(path)
     head = list(islice(rows, MAX_HEADER_ROWS))
-    if any(cell.lower() == "bodyparts" for row in head for cell in row.cells[:2]):
-        return read_deeplabcut(chain(head, rows))
+    for row in head:
+        for column, cell in enumerate(row.cells):
+            if cell.lower() in ("bodyparts", "coords"):
+                return read_deeplabcut(chain(head, rows), column)
     for index, row in enumerate(head):
         if (header := Header.of(row.cells)).points:
             return read_table(header, chain(head[index + 1 :], rows))

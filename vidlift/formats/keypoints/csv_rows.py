@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from vidlift.core.text import decode
 MISSING = {"", "na", "n/a", "#n/a", "null", "none"}
 DELIMITERS = ",;\t"
 MAX_HEADER_CHARS = 1 << 16
+THOUSANDS = re.compile(r"-?([1-9]|1[0-9]),[0-9]{3}")  # As far as pixels go.
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Row:
     place: str
     """For messages, such as "line 4"."""
     cells: list[str]
+    delimiter: str = ""
 
     def text(self, column: int) -> str:
         if column >= len(self.cells):
@@ -29,6 +32,11 @@ class Row:
     def number(self, column: int) -> float:
         if (cell := self.text(column)).lower() in MISSING:
             return np.nan
+        if self.delimiter == "," and THOUSANDS.fullmatch(cell):
+            raise ValueError(
+                f"{self.place}: the comma in {cell!r} may mark thousands or decimals; "
+                "save the numbers with a decimal point and nothing else"
+            )
         try:
             return float(cell.replace(",", "."))
         except ValueError:
@@ -44,4 +52,4 @@ def read_rows(path: Path) -> Iterator[Row]:
     rows = csv.reader(io.StringIO(text, None), delimiter=delimiter, skipinitialspace=True)
     for row in rows:
         if (cells := [cell.strip() for cell in row]) not in ([], [""]):
-            yield Row(f"line {rows.line_num}", cells)
+            yield Row(f"line {rows.line_num}", cells, delimiter)

@@ -8,6 +8,7 @@ import numpy as np
 from vidlift.core.sightings import Sightings
 from vidlift.formats.keypoints.csv_rows import Row
 from vidlift.formats.keypoints.joints import to_coco, with_plain_confidence
+from vidlift.formats.keypoints.mediapipe import frames_of
 
 AXES = "x", "y", "likelihood"
 
@@ -19,10 +20,10 @@ def _sided(names: list[str]) -> list[str]:
     return [name.replace("1", "_right").replace("2", "_left") for name in names]
 
 
-def read_deeplabcut(rows: Iterator[Row]) -> Sightings:
+def read_deeplabcut(rows: Iterator[Row], frame_column: int) -> Sightings:
     header = {}
-    for row in rows:
-        header[title := row.cells[0].lower()] = row.cells
+    for row in (row for row in rows if len(row.cells) > frame_column):
+        header[title := row.cells[frame_column].lower()] = row.cells
         if title == "coords":
             break
     if not {"bodyparts", "coords"} <= header.keys():
@@ -39,14 +40,14 @@ def read_deeplabcut(rows: Iterator[Row]) -> Sightings:
     if len(set(columns.values())) < max(len(columns), 2 * len(people) * len(names), 1):
         raise ValueError("its header must give each bodypart of each individual one x and one y")
     rows = (row for row in rows if any(row.cells))
-    numbers = array("d", (row.number(column) for row in rows for column in (0, *columns)))
+    numbers = array(
+        "d", (row.number(column) for row in rows for column in (frame_column, *columns))
+    )
     table = np.reshape(numbers, (-1, 1 + len(columns)))
-    frames = table[:, 0]
-    if not len(frames) or not ((frames >= 0) & (frames < 2**53) & (frames == frames.round())).all():
-        raise ValueError("its first column must count frames")
+    frames = frames_of(table[:, 0])
     keypoints = np.ones((len(table), len(people), len(names), 3))
     for values, (owner, joint, axis) in zip(table.T[1:], columns.values(), strict=True):
         keypoints[:, people.index(owner), names.index(joint), axis] = values
     coco = with_plain_confidence(to_coco(keypoints.reshape(-1, len(names), 3), _sided(names)))
     identity = np.tile(range(len(people)), len(table))
-    return Sightings(frames.astype(int).repeat(len(people)), coco, int(frames.max()) + 1, identity)
+    return Sightings(frames.repeat(len(people)), coco, int(frames.max()) + 1, identity)

@@ -8,13 +8,14 @@ import msgspec
 import numpy as np
 
 from vidlift.core import limits
-from vidlift.core.errors import InputError
+from vidlift.core.errors import InputError, NoInputError
 from vidlift.core.files import check_readable, sha256_of
 from vidlift.core.footage import Footage
 from vidlift.core.numbered import only_series, sha256_of_series
 from vidlift.core.settings import FPS_RANGE
 from vidlift.core.sightings import Sightings
 from vidlift.formats.keypoints.csv_layouts import read_csv
+from vidlift.formats.keypoints.joints import NoBodyError
 from vidlift.formats.keypoints.json_layouts import read_folder, read_json
 from vidlift.formats.keypoints.npz_layouts import read_any_npz, read_npy
 from vidlift.formats.keypoints.picture import fit_picture
@@ -87,6 +88,8 @@ def read_keypoints(
         limits.check_length(path, found.frames, footage.times_s[-1])
         stated_px = found.stated.get("width"), found.stated.get("height")
         found, footage = fit_picture(found, footage, is_certain=stated_px == tuple(size_px or ()))
+    except NoBodyError as error:  # Any table may have an x and a y.
+        raise NoInputError(f"{path}: {error}") from error
     except (ValueError, csv.Error, msgspec.ValidationError) as error:
         raise InputError(f"{path}: {error}") from error
     return KeypointFile(path, sha256, footage, found)

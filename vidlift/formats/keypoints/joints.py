@@ -47,6 +47,10 @@ SIDED = re.compile(
 MOST_PLAIN_CONFIDENCE = 1.2
 
 
+class NoBodyError(ValueError):
+    """The labelled points are not those of a body that vidlift knows."""
+
+
 def _coco_name(name: str) -> str:
     """For LShoulder, shoulder_left, "Left Shoulder" and the like."""
     plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name)).lower()
@@ -94,7 +98,16 @@ def to_coco(keypoints: Floats, names: Sequence[str] | None = None) -> Floats:
     for joint, name in enumerate(COCO.names):
         if name in known:
             coco[:, joint] = keypoints[:, known.index(name)]
+    if np.isnan(keypoints[..., 2]).all():  # It gives no confidence.
+        coco[..., 2] = 0
     return finite(coco)
+
+
+def _body_to_coco(keypoints: Floats, names: Sequence[str] | None = None) -> Floats:
+    try:
+        return to_coco(keypoints, names)
+    except ValueError as error:
+        raise NoBodyError(error) from error
 
 
 def labelled_to_coco(keypoints: Floats, labels: Sequence[str]) -> Floats:
@@ -105,12 +118,13 @@ def labelled_to_coco(keypoints: Floats, labels: Sequence[str]) -> Floats:
     for joint, (name, own) in enumerate(zip(names, words, strict=True)):
         groups[name] += [(int(word), joint) for word in own if word.isdigit()][:1]
     if set(NEEDED) <= set(map(_coco_name, names)) or not any(groups.values()):
-        return to_coco(keypoints, names)
+        return _body_to_coco(keypoints, names)
     known = [group for group in groups.values() if len(group) in NAMES_BY_COUNT]
-    numbered = sorted(known[0] if known else max(groups.values(), key=len))
+    numbered = known[0] if known else max(groups.values(), key=len)
+    numbered.sort()
     if numbered[0][0] > 1 or numbered[-1][0] - numbered[0][0] != len(numbered) - 1:
-        raise ValueError("some of its numbered joints are left out; give them all, or their names")
-    return to_coco(keypoints[:, [joint for _, joint in numbered]])
+        raise NoBodyError("some of its numbered joints are left out; give them all, or their names")
+    return _body_to_coco(keypoints[:, [joint for _, joint in numbered]])
 
 
 def finite(keypoints: Floats) -> Floats:

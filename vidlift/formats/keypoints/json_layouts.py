@@ -223,6 +223,8 @@ def read_json(path: Path) -> Sightings:
     keys = _keys(stored)
     if isinstance(stored, dict) and {"people", "bodies"} & keys:
         raise NoInputError(f"{path}: it is one frame of OpenPose's; give its folder")
+    if {"meta", "keypoints_2d"} <= keys:
+        raise NoInputError(f"{path}: it is a vidlift result; give its keypoints.npz")
     if _is_image(stored):
         return _read_images([(0, "", stored)])
     if "instance_info" in keys:

@@ -41,12 +41,12 @@ def _values(point: Any) -> list[Any] | None:
         confidences = (point[key] for key in CONFIDENCES if point.get(key) is not None)
         return [point["x"], point["y"], 0, next(confidences, 1)]
     is_row = isinstance(point, list) and len(point) in WIDTHS
-    return point if is_row and not any(isinstance(v, list | dict) for v in point) else None
+    return point if is_row and all(isinstance(v, int | float | None) for v in point) else None
 
 
 def _label(point: Any, position: int) -> str:
-    keys = [key for key in LABEL_KEYS if key in point] if isinstance(point, dict) else []
-    return str(point[keys[0]] if keys else position)
+    labels = map(point.get, LABEL_KEYS) if isinstance(point, dict) else ()
+    return str(next((label for label in labels if isinstance(label, str | int)), position))
 
 
 def _children(node: Any) -> list[Any]:
@@ -56,6 +56,13 @@ def _children(node: Any) -> list[Any]:
 
 
 def _as_pose(node: Any) -> Pose | None:
+    if (
+        isinstance(node, list)
+        and len(node) / len(MEDIAPIPE) in WIDTHS[1:]
+        and isinstance(node[0], float)
+    ):
+        width = len(node) // len(MEDIAPIPE)
+        node = [node[start : start + width] for start in range(0, len(node), width)]
     if isinstance(node, dict):
         points = list(node.items())
     elif (

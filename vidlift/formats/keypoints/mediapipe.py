@@ -9,7 +9,6 @@ from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO
 from vidlift.formats.keypoints.joints import (
     MEDIAPIPE,
-    finite,
     labelled_to_coco,
     to_coco,
     with_plain_confidence,
@@ -59,7 +58,6 @@ def landmark_sightings(
     frames: Ints, count: int, landmarks: Floats, labels: Sequence[str] | None = None
 ) -> Sightings:
     """From (poses, joints, 3), in pixels or as shares of the picture's sides."""
-    landmarks = finite(landmarks)
     coco = to_coco(landmarks) if labels is None else labelled_to_coco(landmarks, labels)
     keypoints = with_plain_confidence(coco)
     is_placed = np.any(keypoints[..., :2], axis=-1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from vidlift.core.sightings import Sightings
 from vidlift.formats.keypoints.csv_rows import Row
-from vidlift.formats.keypoints.joints import words_of
+from vidlift.formats.keypoints.joints import NoBodyError, words_of
 from vidlift.formats.keypoints.mediapipe import frames_at, frames_of, landmark_sightings
 
 CONFIDENCES = "visibility", "vis", "v", "confidence", "conf", "score", "likelihood"
@@ -50,7 +50,7 @@ class Header:
         for nouns in (JOINT - {"name"}, JOINT, COUNTING):
             if (column := find_title(self.titles, nouns, COUNTING | JOINT)) is not None:
                 return column
-        raise ValueError("it has x and y, but no column named landmark")
+        raise NoBodyError("it has x and y, but no column named landmark")
 
 
 def read_table(header: Header, rows: Iterable[Row]) -> Sightings:
@@ -60,7 +60,7 @@ def read_table(header: Header, rows: Iterable[Row]) -> Sightings:
     person_column = find_title(header.titles, PERSON)
     joint_column = header.joint_column if "" in header.points else None
     if joint_column is not None and clock is None:
-        raise ValueError("it has a row for each landmark, but no column named frame")
+        raise NoBodyError("it has a row for each landmark, but no column named frame")
     poses: dict[tuple[float, str], int] = {}
     labels: dict[str, int] = {}
     numbers = array("d")

@@ -1,0 +1,87 @@
+"""Files that another program, a spreadsheet or Windows has saved again."""
+
+import json
+
+import numpy as np
+import pandas
+import pytest
+
+import vidlift
+from tests import layouts, mediapipe_layouts
+from tests.helpers import SAMPLE_KEYPOINTS, sample_keypoints
+from tests.walking_bvh import walking_bvh
+from vidlift.core.errors import InputError, NoInputError
+from vidlift.formats.keypoints.file import read_keypoints
+from vidlift.training.bvh import parse_bvh
+
+KEYPOINTS = sample_keypoints()[:5]
+LANDMARKS = mediapipe_layouts.landmarks(KEYPOINTS)
+
+
+def read(path):
+    return read_keypoints(path, 30, (1280, 720)).sightings.keypoints
+
+
+@pytest.mark.parametrize("name", ["named.csv", "long names.csv"])
+@pytest.mark.parametrize(
+    ("delimiter", "point", "encoding"),
+    [(";", ",", "cp1252"), ("\t", ".", "utf-16"), (",", ",", "utf-8-sig")],
+)
+def test_a_table_of_landmarks_is_the_same(tmp_path, name, delimiter, point, encoding):
+    text = mediapipe_layouts.WRITERS[name](LANDMARKS).to_csv(sep=delimiter, decimal=point)
+    (tmp_path / name).write_text(f"Übung 3\n\n{text}{delimiter * 3}\n", encoding, newline="\r\n")
+    np.testing.assert_allclose(read(tmp_path / name), KEYPOINTS, atol=1e-3)
+
+
+def test_a_comma_that_may_mark_thousands_is_not_guessed_at(tmp_path):
+    table = mediapipe_layouts.WRITERS["timed pixels.csv"](LANDMARKS).assign(x_0="1,204")
+    table.to_csv(tmp_path / "a.csv")
+    with pytest.raises(InputError, match="line 2: the comma in '1,204'"):
+        read(tmp_path / "a.csv")
+
+
+def test_an_empty_column_of_visibility_loses_nobody(tmp_path):
+    mediapipe_layouts.WRITERS["long.csv"](LANDMARKS).assign(visibility="").to_csv(
+        tmp_path / "a.csv"
+    )
+    np.testing.assert_allclose(
+        read(tmp_path / "a.csv"), np.insert(KEYPOINTS[..., :2], 2, 1, -1), atol=1e-3
+    )
+
+
+def test_deeplabcuts_columns_may_be_moved(tmp_path):
+    path = layouts.deeplabcut(KEYPOINTS[:, None], tmp_path / "a.csv")
+    pandas.read_csv(path, header=None).iloc[:, ::-1].to_csv(path, header=False, index=False)
+    np.testing.assert_allclose(read(path), KEYPOINTS)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("force.csv", "time,x,y\n0,1,2\n"),
+        ("markers.csv", "frame,LASI_x,LASI_y,RASI_x,RASI_y\n0,1,2,3,4\n"),
+        ("colours.json", json.dumps(dict.fromkeys("abcd", (0, 0, 255)))),
+        ("keypoints.json", json.dumps({"meta": {}, "keypoints_2d": [], "root": [[1, 2, 3]] * 33})),
+    ],
+)
+def test_other_files_with_coordinates_are_no_input(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(NoInputError):
+        read(tmp_path / name)
+
+
+def test_a_result_with_no_whole_numbers_in_a_windows_code_page_is_the_same(tmp_path):
+    scene = vidlift.lift(SAMPLE_KEYPOINTS, end=0.2, out=tmp_path, no_video=True)
+    stored = json.loads((tmp_path / "park_2d" / "keypoints.json").read_text(), parse_int=float)
+    (tmp_path / "a.json").write_text(
+        json.dumps(stored | {"by": "Zoë"}, ensure_ascii=False), "cp1252"
+    )
+    again = vidlift.load(tmp_path / "a.json")
+    pandas.testing.assert_frame_equal(again.table(), scene.table())
+    assert again.meta == scene.meta
+
+
+def test_a_bvh_with_decimal_commas_is_the_same():
+    plain, other = (parse_bvh(walking_bvh(0).replace(".", point)) for point in ".,")
+    assert other.fps == plain.fps
+    np.testing.assert_equal(other.positions, plain.positions)
