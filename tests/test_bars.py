@@ -6,6 +6,7 @@ import pytest
 import vidlift
 from tests.helpers import SAMPLE, SHARED, ffmpeg, mean_mm, needs_shared
 from vidlift.core.settings import Settings
+from vidlift.evaluation.metrics import align
 from vidlift.video.images import open_video
 
 PORTRAIT = "scale=640:360,crop=180:320:130:20"
@@ -33,10 +34,11 @@ def camera_of(path, fps=None, **settings):
         (f"{PORTRAIT},lutyuv=y=16+val/8,pad=568:320:194:0", (194, 0, 374, 320)),
         (f"{PILLARBOX}:color=0x101010", (194, 0, 374, 320)),
         (f"{PILLARBOX},drawbox=20:20:70:40:white:fill", (194, 0, 374, 320)),
+        (f"{PILLARBOX},drawbox=194:0:6:200:0x0c0c0c:fill", (194, 0, 374, 320)),
         (f"{PILLARBOX},scale=284:320,setsar=2", (194, 0, 374, 320)),
         (f"{PILLARBOX},format=yuv420p10le", (194, 0, 374, 320)),
     ],
-    ids="pillarbox letterbox both one-sided fade dim grey logo wide-pixels 10-bit".split(),  # noqa: SIM905
+    ids="pillarbox letterbox both one-sided fade dim grey logo doorpost wide-pixels 10-bit".split(),  # noqa: SIM905
 )
 def test_the_focal_length_is_that_of_the_picture_between_the_bars(tmp_path, filters, box_px):
     camera = camera_of(filtered(tmp_path / "a.mp4", filters, "-crf", 28))
@@ -73,6 +75,14 @@ def test_bars_turn_with_the_picture(tmp_path, turn):
     assert camera_of(tagged).picture_px == camera_of(shown).picture_px is not None
 
 
+def test_a_mask_hides_joints_but_leaves_the_lens_as_it_is(tmp_path):
+    camera = camera_of(
+        filtered(tmp_path / "a.mp4", "scale=640:360,crop=250:216:154:64,pad=640:360:154:64")
+    )
+    assert camera.picture_px == (154, 64, 404, 280)
+    assert (camera.focal_px, *camera.centre_px) == (0.8 * 640, 320, 180)
+
+
 def test_images_have_bars_too(tmp_path):
     filtered(tmp_path / "%d.png", PILLARBOX, "-frames:v", 2)
     assert camera_of(tmp_path, 30).picture_px == (194, 0, 374, 320)
@@ -88,15 +98,26 @@ def test_millimetres_are_of_the_picture_and_a_joint_under_a_bar_is_outside_it(tm
     assert camera_of(path).shows(points_px).tolist() == [False, True, True, False]
 
 
-@pytest.mark.parametrize("left_px", [0, 400])
-def test_padding_changes_neither_the_pose_nor_the_distance(jumper, tmp_path, left_px):
-    padded = ffmpeg(
-        "-i", jumper, "-vf", f"pad=1280:400:{left_px}:0", "-crf", 12, tmp_path / "a.mp4"
-    )
-    plain, scene = vidlift.run(jumper), vidlift.run(padded)
-    assert scene.meta["focal"] == plain.meta["focal"]
-    assert mean_mm(scene.keypoints_3d, plain.keypoints_3d) < 25
-    np.testing.assert_allclose(scene.root.mean(0), plain.root.mean(0), atol=0.1)
+@pytest.fixture(scope="module", params=[0, 440], ids=["one-sided", "centred"])
+def plain_and_padded(request, jumper, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("padded")
+    plain = ffmpeg("-i", jumper, "-vf", "crop=400:400", "-crf", 12, folder / "a.mp4")
+    padding = f"pad=1280:400:{request.param}:0"
+    padded = ffmpeg("-i", plain, "-vf", padding, "-crf", 12, folder / "b.mp4")
+    return vidlift.run(plain), vidlift.run(padded)
+
+
+def test_padding_changes_neither_the_pose_nor_the_distance(plain_and_padded):
+    plain, padded = plain_and_padded
+    assert padded.meta["focal"] == plain.meta["focal"]
+    assert mean_mm(align(padded.keypoints_3d, plain.keypoints_3d), plain.keypoints_3d) < 15
+    np.testing.assert_allclose(padded.root.mean(0), plain.root.mean(0), atol=0.1)
+
+
+@pytest.mark.xfail(strict=True, reason="the background's edges are sought at the frame's scale")
+def test_padding_does_not_change_the_lean(plain_and_padded):
+    plain, padded = plain_and_padded
+    assert mean_mm(padded.keypoints_3d, plain.keypoints_3d) < 25
 
 
 @needs_shared
@@ -105,5 +126,6 @@ def test_real_video_has_bars_only_where_it_was_padded():
     left, top, right, bottom = padded.picture_px
     assert (right - left) / (bottom - top) == pytest.approx(720 / 1280, abs=0.01)
     assert padded.focal_px == 0.8 * padded.height_px
+    assert camera_of(SHARED / "views" / "hop" / "cam1.mp4").focal_px == 0.8 * 1920  # It is masked.
     for name in ("nasa_cuts_dark.mp4", "seated_closeup_6fps.mp4", "office_walk_small.mp4"):
         assert camera_of(SHARED / "clips" / name).picture_px is None

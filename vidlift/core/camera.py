@@ -8,16 +8,28 @@ import numpy as np
 from vidlift.core.arrays import Floats, Mask
 
 ASSUMED_FOCAL_SHARE = 0.8  # Of the picture's long side: a phone's main lens.
+ASPECT_RATIOS = 1, 4 / 3, 3 / 2, 16 / 9
+SHAPE_SLACK = 0.015
 
 FocalSource = Literal["given", "metadata", "estimated", "assumed"]
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
 
+def _view_px(width_px: int, height_px: int, picture_px: Box | None) -> Floats:
+    """The corners (2, 2) of the lens's whole view. Bars lie beside that, and a mask covers it."""
+    frame_px = np.array([[0, 0], [width_px, height_px]], np.float32)
+    if picture_px is None:
+        return frame_px
+    corners_px = np.array(picture_px, np.float32).reshape(2, 2)
+    is_centred = np.abs(corners_px.sum(0) / frame_px[1] - 1).max() <= SHAPE_SLACK
+    short_px, long_px = np.sort(corners_px[1] - corners_px[0])
+    is_usual = np.isclose(long_px / max(short_px, 1), ASPECT_RATIOS, SHAPE_SLACK).any()
+    return corners_px if is_centred or is_usual else frame_px
+
+
 def long_side_px(width_px: int, height_px: int, picture_px: Box | None) -> int:
-    """Of what the lens saw, which black bars are no part of."""
-    left, top, right, bottom = picture_px or (0, 0, width_px, height_px)
-    return max(right - left, bottom - top)
+    return int(np.ptp(_view_px(width_px, height_px, picture_px), axis=0).max())
 
 
 @dataclass(frozen=True)
@@ -58,11 +70,12 @@ class Camera:
     @property
     def centre_px(self) -> Floats:
         """The principal point."""
-        return self.corners_px.sum(0) / 2
+        return _view_px(self.width_px, self.height_px, self.picture_px).sum(0) / 2
 
     @property
     def focal_half_widths(self) -> float:
-        return 2 * self.focal_px / float(np.ptp(self.corners_px[:, 0]))
+        left_px, right_px = _view_px(self.width_px, self.height_px, self.picture_px)[:, 0]
+        return 2 * self.focal_px / float(right_px - left_px)
 
     def to_rays(self, points_px: Floats) -> Floats:
         """Pixels (..., 2) as points on the plane z = 1."""

@@ -19,6 +19,11 @@ MAX_ASYMMETRY = 0.01  # Of the frame's side.
 MIN_PICTURE_SHARE = 0.2
 
 
+def _is_flat(lines: Floats, width_px: int) -> bool:
+    bar, black = lines[:, : width_px - BLUR_PX], np.median(lines[:, 0])
+    return bool(black <= MAX_BLACK and (np.abs(bar - black) <= MAX_NOISE).mean() >= MIN_FLAT_SHARE)
+
+
 def _bar_px(lines: Floats) -> int:
     """The width of the bar that the lines begin with: flat black, up to a sharp, straight edge."""
     if (black := np.median(lines[:, 0])) > MAX_BLACK:
@@ -27,23 +32,28 @@ def _bar_px(lines: Floats) -> int:
     crossing = lines[lines.max(1) > MIN_CONTRAST]  # The others run within the other pair of bars.
     if len(crossing) < MIN_PICTURE_SHARE * len(lines):
         return 0
-    profile = np.median(crossing, axis=0)
-    start = int(np.argmax(profile > MIN_CONTRAST))
-    contrast = profile[start : start + 2 * BLUR_PX].max()
-    edge = int(np.argmax(profile > max(contrast / 2, MIN_CONTRAST)))
+    # Most lines, which a logo is too small for, tell about where the edge is.
+    start = int(np.argmax(np.median(crossing, axis=0) > MIN_CONTRAST)) - BLUR_PX
+    if start <= 0:
+        return 0
+    bright = np.percentile(crossing, 90, axis=0)
+    nearby = bright[start : start + 3 * BLUR_PX]
+    edge = start + int(np.argmax(nearby > nearby.max() / 2))
     if edge <= BLUR_PX:
         return 0
-    is_straight = np.percentile(crossing[:, edge - BLUR_PX], 90) < contrast / 3
-    before, after, further = profile.take(edge + BLUR_PX * np.array([-1, 1, 3]), mode="clip")
+    before, after, further = bright.take(edge + BLUR_PX * np.array([-1, 1, 3]), mode="clip")
+    is_straight = before < after / 3
     is_sharp = after - before > 2 * (further - after)  # Light that falls off is a ramp.
-    is_flat = (np.abs(lines[:, : edge - BLUR_PX]) <= MAX_NOISE).mean() >= MIN_FLAT_SHARE
-    return edge if is_straight and is_sharp and is_flat else 0
+    return edge if is_straight and is_sharp and _is_flat(lines, edge) else 0
 
 
 def _picture_span(scan_lines: Plane) -> tuple[float, float]:
     """Where the picture begins and ends along the lines, as shares of their length."""
     sides = scan_lines.astype(np.float32), scan_lines[:, ::-1].astype(np.float32)
     length_px, bars_px = scan_lines.shape[1], [_bar_px(side) for side in sides]
+    found_px = max(bars_px)
+    if found_px and not min(bars_px) and all(_is_flat(side, found_px) for side in sides):
+        bars_px = [found_px] * 2  # The other one's edge is lost in a dark part of the picture.
     if abs(bars_px[0] - bars_px[1]) > MAX_ASYMMETRY * length_px:
         # This may be a night sky or a curtain, so nothing may ever show in it.
         bars_px = [
