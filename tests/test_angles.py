@@ -7,18 +7,22 @@ from hypothesis import strategies as st
 from PIL import Image
 from scipy import signal
 
+from benchmarks.staging import choose_acts
 from tests.figures import exported, marching, posed, scene_of
+from tests.helpers import needs_shared
+from vidlift.core.angles import flexion_rad
 from vidlift.core.skeleton import H36M
 from vidlift.core.timeline import low_pass
 from vidlift.render.angle_figure import draw_angles
 
+HINGES = {"hip": "knee", "shoulder": "elbow"}
 RANGES_DEG = {
     "hip_flexion": (-30, 150),
     "hip_abduction": (-30, 70),
-    "knee_flexion": (0, 160),
+    "knee_flexion": (-25, 160),
     "shoulder_flexion": (-60, 175),
     "shoulder_abduction": (-30, 175),
-    "elbow_flexion": (0, 160),
+    "elbow_flexion": (-25, 160),
 }
 RANGES_DEG = {f"{side}_{k}": ends for side in ("left", "right") for k, ends in RANGES_DEG.items()}
 RANGES_DEG |= {
@@ -49,17 +53,87 @@ def test_the_signs_are_the_clinics():
     assert moved_m("right_knee", right_hip_abduction=30)[0] < -0.1
     assert moved_m("left_elbow", left_shoulder_flexion=30)[2] > 0.1
     assert moved_m("left_elbow", left_shoulder_abduction=30)[0] > 0.1
+    assert moved_m("left_ankle", left_knee_flexion=-20)[2] > 0.1
+    assert moved_m("right_wrist", right_elbow_flexion=-30)[2] < -0.1
     assert moved_m("thorax", trunk_flexion=30)[2] > 0.1
     assert moved_m("thorax", trunk_side_bend=30)[0] < -0.1
     assert moved_m("left_shoulder", trunk_rotation=45)[2] < -0.1
 
 
-@given(st.floats(-30, 130), st.floats(-20, 60), st.floats(-40, 40), st.floats(5, 150))
+@given(st.floats(-30, 130), st.floats(-20, 60), st.floats(-40, 40), st.floats(-25, 150))
 def test_combined_movements_of_a_leg_come_apart_again(flexion, abduction, twist, knee):
     angles = {"hip_flexion": flexion, "hip_abduction": abduction, "knee_flexion": knee}
     angles = {f"right_{name}": value for name, value in angles.items()}
     table = scene_of(posed(trunk_flexion=20, right_hip_twist=twist, **angles)).angles()
     assert {name: table[f"{name}_deg"][0] for name in angles} == pytest.approx(angles, abs=0.01)
+
+
+def hinge_deg(side, ball, bend_deg, count=1, **ways):
+    """The knee or elbow as it is measured, of somebody who is posed so."""
+    name = f"{side}_{HINGES[ball]}_flexion"
+    angles = {f"{side}_{ball}_{way}": value for way, value in ways.items()} | {name: bend_deg}
+    return scene_of(posed(count, heading=130, **angles)).angles(cutoff=0)[f"{name}_deg"]
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize(
+    ("ball", "ways", "twists_deg"),
+    [
+        ("hip", {}, (-90, 90)),
+        ("hip", {"flexion": 100, "abduction": 30}, (-70, 70)),
+        ("shoulder", {}, (-95, 90)),
+        ("shoulder", {"abduction": 90}, (-70, 100)),
+        ("shoulder", {"flexion": 90}, (-100, 40)),
+        ("shoulder", {"flexion": 170}, (-100, 10)),
+        ("shoulder", {"flexion": -50}, (-70, 70)),
+    ],
+)
+def test_no_twist_of_a_hip_or_shoulder_makes_flexion_negative(side, ball, ways, twists_deg):
+    """A positive twist is outwards."""
+    for twist_deg in np.linspace(*twists_deg, 5):
+        for bend_deg in (3, 25, 90):
+            (found_deg,) = hinge_deg(side, ball, bend_deg, twist=twist_deg, **ways)
+            assert found_deg == pytest.approx(bend_deg, abs=0.05)
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize("ways", [{}, {"abduction": 90}, {"flexion": 90, "twist": -30}])
+def test_an_elbow_that_is_held_past_straight_is_negative(side, ways):
+    assert hinge_deg(side, "shoulder", -15, **ways)[0] == pytest.approx(-15, abs=0.05)
+
+
+@pytest.mark.parametrize("twist_deg", [-70, 70])
+@pytest.mark.parametrize("ball", HINGES)
+def test_a_twisted_limb_goes_past_straight_as_the_frames_around_show(ball, twist_deg):
+    bend_deg = 40 + 55 * np.cos(np.linspace(0, 2 * np.pi, 45))
+    found_deg = hinge_deg("left", ball, bend_deg, 45, twist=twist_deg)
+    np.testing.assert_allclose(found_deg, bend_deg, atol=0.05)
+
+
+@pytest.mark.parametrize("ball", HINGES)
+def test_a_limb_with_a_sideways_bend_goes_through_straight_without_a_leap(ball):
+    """A knock knee, or an elbow's carrying angle: the bones are never in line."""
+    forwards_deg = np.linspace(20, -20, 161)
+    twist_deg = np.degrees(np.arctan2(6, forwards_deg))
+    found_deg = hinge_deg("right", ball, np.hypot(6, forwards_deg), 161, twist=twist_deg)
+    assert -1 < np.diff(found_deg).min() < np.diff(found_deg).max() < 0.1
+    np.testing.assert_allclose(found_deg.iloc[[0, -1]], [20, -20], atol=1)
+
+
+def test_a_bend_too_deep_for_hyperextension_is_flexion():
+    assert hinge_deg("left", "shoulder", 70, twist=180)[0] == pytest.approx(70, abs=0.05)
+
+
+@needs_shared
+def test_captured_knees_and_elbows_keep_their_flexion(unseen_subject):
+    changes_deg = []
+    for act in choose_acts(unseen_subject, "any", 30):
+        table = scene_of(act.world_m).angles(cutoff=0)
+        for joint in H36M.pair(*HINGES.values()):
+            bones_m = np.diff(act.world_m[:, joint - 1 : joint + 2], axis=1).swapaxes(0, 1)
+            found_deg = table[f"{H36M.names[joint]}_flexion_deg"]
+            changes_deg.append(np.degrees(flexion_rad(*bones_m)) - found_deg)
+    assert (np.abs(changes_deg) < 1).mean() > 0.995
 
 
 @pytest.mark.parametrize("cutoff_hz", [1, 6, 20])

@@ -102,6 +102,38 @@ def test_no_limb_flips_as_it_straightens_and_bends_a_little_backwards(tmp_path, 
         np.testing.assert_allclose(turned_deg, bend_deg[bend_deg > 60, None] * hinge, atol=5)
 
 
+@pytest.mark.parametrize("twist_deg", [-45, 0, 45])
+@pytest.mark.parametrize("bend_deg", [-20, 20])
+def test_a_hinge_bends_the_way_that_its_angle_says(tmp_path, bend_deg, twist_deg):
+    angles = {"knee_flexion": bend_deg, "elbow_flexion": bend_deg}
+    angles |= {"hip_twist": twist_deg, "shoulder_twist": twist_deg / 2}
+    both = {f"{side}_{name}": angles[name] for side in ("left", "right") for name in angles}
+    scene = scene_of(posed(3, **both))
+    table, (bvh, glb) = scene.angles(), takes(scene, tmp_path)
+    for name, bone, hinge in (
+        ("left_knee", "LeftLeg", (1, 0, 0)),
+        ("right_knee", "RightLeg", (1, 0, 0)),
+        ("left_elbow", "LeftForeArm", (0, -1, 0)),
+        ("right_elbow", "RightForeArm", (0, 1, 0)),
+    ):
+        np.testing.assert_allclose(table[f"{name}_flexion_deg"], bend_deg, atol=0.05)
+        for take, axis in ((bvh, hinge), (glb, (1, 0, 0))):
+            turned_deg = take.turns[bone].as_rotvec(degrees=True)
+            np.testing.assert_allclose(turned_deg @ axis, bend_deg, atol=1)
+
+
+def test_both_arms_are_posed_alike(tmp_path):
+    angles = {
+        "shoulder_abduction": 90,
+        "shoulder_twist": np.linspace(-130, 130, 60),
+        "elbow_flexion": 90,
+    }
+    both = {f"{side}_{name}": angles[name] for side in ("left", "right") for name in angles}
+    bvh, _ = takes(scene_of(posed(60, **both)), tmp_path)
+    left, right = (bvh.turns[f"{side}Arm"].as_rotvec(degrees=True) for side in ("Left", "Right"))
+    np.testing.assert_allclose(left * (1, -1, -1), right, atol=0.1)
+
+
 @pytest.mark.parametrize(
     "circling", ["heading", "trunk_flexion", "trunk_side_bend", "left_shoulder_flexion"]
 )

@@ -16,7 +16,7 @@ from vidlift.core.colours import SIDE_COLOURS, Colour, person_colour
 from vidlift.rig.animation import Animation
 from vidlift.rig.humanoid import Rig
 from vidlift.rig.skin import Mesh, make_skin
-from vidlift.rig.turns import swing
+from vidlift.rig.turns import aim
 
 COMPONENT_TYPES = {"u1": 5121, "<u2": 5123, "<f4": 5126}
 ACCESSOR_TYPES = {(): "SCALAR", (3,): "VEC3", (4,): "VEC4", (4, 4): "MAT4"}
@@ -95,8 +95,12 @@ def _primitive(document: _Document, mesh: Mesh, name: str, colour: Colour) -> di
 
 
 def _rest_axes(rig: Rig) -> dict[str, Rotation]:
-    """Editors draw a bone along its y axis."""
-    return {name: swing(np.eye(3)[1], bone.tail_m) for name, bone in rig.bones.items()}
+    """Editors draw a bone along its y axis. Knees and elbows then flex about their own x."""
+    _, up, forward = np.eye(3)
+    return {
+        name: aim(Rotation.identity(), up, tail_m, forward if tail_m[1] < 0 else None)
+        for name, (_, _, tail_m) in rig.bones.items()
+    }
 
 
 def _continuous(quaternions: Floats) -> Floats:

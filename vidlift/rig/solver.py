@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from vidlift.core.angles import ARM, LEG, Limb, signed_flexion_rad
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M, PARENTS
 from vidlift.core.geometry import unit
@@ -13,7 +14,6 @@ from vidlift.rig.turns import aim, ramp, swing, twist, twist_towards
 LEFT, UP, FORWARD = np.eye(3)
 # The middle of each range, for the left side: a direction, and a twist.
 ARM_MIDDLE, ARM_MIDDLE_TWIST_RAD = np.array([1, -0.6, 0.5]), np.radians(-35)
-THIGH_MIDDLE = np.array([0, -1, 0.6])
 MOST_ANKLE_RAD = np.radians(45)
 HEEL_LIFT_M = 0.06
 UPENDED_RAD = np.radians([90, 140])  # Across these tilts of the shin, the floor ceases to count.
@@ -60,12 +60,22 @@ class _Solver:
         turned["HeadTop"] = self._aim("Nose", "head")
 
     def _limb(
-        self, bones: list[str], joints: list[str], middle: Floats, bend: Floats, middle_rad: float
+        self,
+        bones: list[str],
+        limb: Limb,
+        side: str,
+        middle: Floats,
+        bend: Floats,
+        middle_rad: float,
     ) -> Rotation:
-        """The upper bone twists so that the lower one bends as a hinge, towards `bend`."""
-        axis, lower = self.rig.bones[bones[0]].tail_m, self.segment[joints[1]]
-        upper = self._aim(bones[0], joints[0], middle)
-        twist_rad = twist_towards(upper, axis, bend, lower, self.times_s, middle_rad)
+        """The upper bone twists so that the lower one is a hinge that flexes towards `bend`."""
+        joints = [f"{side}_{part}" for part in limb.parts[1:]]
+        along, lower = (unit(self.segment[joint]) for joint in joints)
+        flexion_rad = signed_flexion_rad(self.world_m, self.times_s, limb, side)[:, None]
+        aside = unit(lower - along * (along * lower).sum(-1, keepdims=True))
+        flexed = np.cos(flexion_rad) * along + np.sin(flexion_rad) * aside
+        axis, upper = self.rig.bones[bones[0]].tail_m, self._aim(bones[0], joints[0], middle)
+        twist_rad = twist_towards(upper, axis, bend, flexed, self.times_s, middle_rad)
         self.turned[bones[0]] = upper * twist(axis, twist_rad)
         return self._aim(bones[1], joints[1], unit(axis) / 2 + bend)
 
@@ -74,17 +84,18 @@ class _Solver:
         self._aim(f"{name}Shoulder", f"{side}_shoulder")
         self.turned[f"{name}Hand"] = self._limb(
             [f"{name}Arm", f"{name}ForeArm"],
-            [f"{side}_elbow", f"{side}_wrist"],
+            ARM,
+            side,
             ARM_MIDDLE * (outward, 1, 1),
             FORWARD,
-            ARM_MIDDLE_TWIST_RAD,
+            outward * ARM_MIDDLE_TWIST_RAD,
         )
 
     def leg(self, side: str, down: Mask) -> None:
         """The foot is square to the shin, but tips only as far as its height leaves room for."""
-        name, joints = side.title(), [f"{side}_knee", f"{side}_ankle"]
-        shin = self._limb([f"{name}UpLeg", f"{name}Leg"], joints, THIGH_MIDDLE, -FORWARD, 0)
-        height_m = self.world_m[:, H36M.names.index(joints[1]), 1]
+        name = side.title()
+        shin = self._limb([f"{name}UpLeg", f"{name}Leg"], LEG, side, LEG.middle, -FORWARD, 0)
+        height_m = self.world_m[:, H36M.names.index(f"{side}_ankle"), 1]
         resting_m = np.full_like(height_m, self.rig.scale * ANKLE_HEIGHT_M)
         if down.any():
             # A foot is still down while its heel lifts, and it may be down on a step.

@@ -8,7 +8,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
 
 BEND_SINES = np.sin(np.radians([8, 40]))  # Across these, a bend comes to show its plane.
-# Further than this from the middle of its range, a twist is a straight limb bending backwards.
+# Further than this from the middle of its range, a twist is not believed.
 TWIST_LIMITS_RAD = np.radians([115, 160])
 # How soon a twist can change in a bent limb and in a straight one, and how soon that relaxes.
 BENT_S, STRAIGHT_S, RELAX_S = 0.025, 0.12, 0.6
