@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vidlift
-from benchmarks.staging import Act, Tripod, choose_acts
+from benchmarks.staging import SIZE_PX, Act, Tripod, choose_acts
 from benchmarks.world import lift_tracks, measure_world
 from tests.helpers import (
     ROOT,
@@ -29,6 +29,7 @@ from vidlift.pipeline import Pipeline
 from vidlift.stages.world import chain
 from vidlift.stages.world.legs import reach_for
 from vidlift.training.body import BODY
+from vidlift.training.mocap import MOCAP_FPS
 
 ANKLES, HEAD = H36M.pair("ankle"), H36M.names.index("head")
 TRIPOD = Tripod(np.array([0, 1.5, 6]), pitch_rad=0.1)
@@ -124,14 +125,89 @@ def test_a_steep_slope_is_not_taken_for_the_floor(pipeline, walk):
     assert np.ptp(height_m) > 0.4 * np.ptp(points_m[:, feet, 1].min(1))
 
 
+def on_a_treadmill(act):
+    return Act(act.points_m - act.pelvis_m[:, None] * (1, 0, 1), act.footfalls)
+
+
+def path_doubts(scene):
+    return [person["path_doubt"] for person in scene.meta["people"]]
+
+
 @needs_shared
-def test_a_treadmill_goes_nowhere_and_is_noted(pipeline, walk):
-    act = walk.placed(0)
-    scene = filmed(pipeline, Act(act.points_m - act.pelvis_m[:, None] * (1, 0, 1), act.footfalls))
-    assert np.ptp(scene.keypoints_world[:, 0, 0]) < 0.15
+@pytest.mark.parametrize("heading_deg", [0, 45, 90, 270])
+def test_a_treadmill_goes_nowhere_and_is_noted(pipeline, walk, heading_deg):
+    scene = filmed(pipeline, on_a_treadmill(walk.placed(np.radians(heading_deg))))
+    across_m, _, depth_m = np.ptp(scene.keypoints_world[:, 0], axis=0)
+    assert across_m < 0.15
+    assert depth_m < 0.4
     assert scene.foot_down.any(1).mean() > 0.8
-    assert scene.meta["people"][0]["path_doubt"] == "feet glide"
+    assert path_doubts(scene) == ["feet glide"]
     assert "treadmill" in scene.meta["warnings"][0]
+
+
+@needs_shared
+@pytest.mark.parametrize("heading_deg", [0, 45, 90, 270])
+def test_a_skater_keeps_their_path_and_is_noted(pipeline, walk, heading_deg):
+    heading_rad = np.radians(heading_deg)
+    strides_m = on_a_treadmill(walk.placed(heading_rad)).points_m
+    stance_m = strides_m[walk.footfalls[..., 0].all(1).argmax()]
+    way_m = 2 * (walk.times_s - 1.5)[:, None, None] * (np.cos(heading_rad), 0, -np.sin(heading_rad))
+    tripod = Tripod(np.array([0, 1.5, 9]), pitch_rad=0.05)
+    scene = filmed(pipeline, Act(stance_m + way_m, walk.footfalls), tripod=tripod)
+    assert path_doubts(scene) == ["feet glide"]
+    pelvis_m = scene.keypoints_world[:, 0]
+    assert np.linalg.norm(pelvis_m[-1] - pelvis_m[0]) == pytest.approx(6, rel=0.2)
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("tripod", "rows", "noise_px"),
+    [
+        pytest.param(TRIPOD, slice(0, 10, 1), 0, id="a third of a second"),
+        pytest.param(
+            Tripod(np.array([0, 1.5, 20]), 0.03, focal_px=3500),
+            slice(0, None, 1),
+            0,
+            id="a long lens",
+        ),
+        pytest.param(
+            Tripod(np.array([0, 8, 40]), 0.18, focal_px=1600),
+            slice(0, None, 3),
+            1.5,
+            id="small, at 10 fps",
+        ),
+    ],
+)
+def test_no_walk_is_taken_for_a_glide(pipeline, unseen_subject, tripod, rows, noise_px):
+    rng, doubts = np.random.default_rng(0), []
+    for eighth, act in enumerate(choose_acts(unseen_subject, "walk", 8)):
+        track = tripod.film(act.placed(eighth * np.pi / 4), rng).rows(rows)
+        points_px = rng.normal(track.keypoints_px, noise_px)
+        found = Sightings(
+            frames := np.arange(len(points_px)),
+            np.float32(np.dstack([points_px, track.confidence])),
+            len(frames),
+        )
+        fps = MOCAP_FPS / rows.step
+        footage = Footage(*SIZE_PX, fps, frames / fps)
+        doubts += path_doubts(pipeline.run(KeypointFile(SAMPLE_KEYPOINTS, "", footage, found)))
+    assert doubts == [None] * 8
+
+
+def test_the_samples_walker_glides_only_when_held_in_place(sample_run, tmp_path):
+    walker = vidlift.load(sample_run[1], people="2")
+    keypoints = np.zeros((len(walker.frame), len(COCO), 3))
+    for joint, name in enumerate(COCO.names):
+        own = H36M.names.index(name if name in H36M.names else "nose")
+        keypoints[:, joint] = np.c_[walker.keypoints_2d[:, own], walker.confidence[:, own]]
+
+    def doubts(keypoints):
+        return path_doubts(vidlift.lift(save_keypoints(tmp_path / "a.npz", keypoints)))
+
+    for start in range(0, len(keypoints) - 15, 15):
+        assert doubts(keypoints[start : start + 15]) == [None]
+    keypoints[..., 0] += 640 - walker.keypoints_2d[:, :1, 0]
+    assert doubts(keypoints) == ["feet glide"]
 
 
 def test_the_walker_is_on_the_lawn_and_the_jumper_on_the_roof(sample_run):

@@ -10,10 +10,12 @@ from vidlift.stages.world.legs import ANKLES
 
 SPAN_S = 1.5
 CAMERA_SPAN_S, LEAST_PLANTED_S = 0.7, 0.1
-# Up to here, slip is put down to error: a speed, and a share of the legs' own.
-NOISE_M_S, NOISE_SHARE = 0.25, 0.35
-UNDERRATED_SHARE = 1.5
-NOISY_DEPTH_M = 12  # At this distance, twice as much is excused along the line of sight.
+# How far steps may be misread. At a low rate or in few pixels, much of a swing is lost.
+MIN_STEP_SHARE, MAX_STEP_SHARE = 0.6, 2.5
+# Travel in depth rests on the focal length, and on apparent size, which errs by this share.
+MAX_FOCAL_RATIO, SIZE_ERROR = 2.0, 0.04
+PLACE_ERROR_M = 0.15  # Of a foot or the pelvis. The shorter the time, the more speed that makes.
+MIN_GLIDE_M_S = 0.15  # Beyond all those errors.
 
 
 def _velocities_m_s(figure: Figure, ankles_m: Floats) -> tuple[Floats, Floats, Floats]:
@@ -26,31 +28,57 @@ def _velocities_m_s(figure: Figure, ankles_m: Floats) -> tuple[Floats, Floats, F
 
 
 def gliding_m_s(figure: Figure, camera_m: Floats) -> Floats:
-    """(rows, 3): the velocity of the ground under the feet; 0 unless it plainly moves."""
-    if len(figure.times_s) < 2:
+    """(rows, 3): the velocity of the ground under the feet; 0 unless it plainly moves.
+
+    That takes steps that lead nowhere, or travel that no steps account for, by more than errors
+    in either could explain.
+    """
+    times_s = figure.times_s
+    if len(times_s) < 2:
         return np.zeros((1, 3))
+    step_s = np.diff(times_s)
 
-    def steady_m_s(ankles_m: Floats) -> Floats:
-        times_s, velocities_m_s, weights_s = _velocities_m_s(figure, ankles_m)
+    def around(values: Floats, weights: Floats) -> Floats:
+        return local_mean(times_s[1:] - step_s / 2, values, weights, SPAN_S, times_s)
+
+    def planted_m_s(ankles_m: Floats) -> Floats:
+        _, velocities_m_s, weights_s = _velocities_m_s(figure, ankles_m)
         # A trace of weight on standing still keeps a few doubtful frames from deciding.
-        padded_s = weights_s + 0.02 * np.diff(figure.times_s)
-        shrunk_m_s = velocities_m_s * (weights_s / padded_s)[:, None]
-        return local_mean(times_s, shrunk_m_s, padded_s, SPAN_S, figure.times_s)
+        padded_s = weights_s + 0.02 * step_s
+        return around(velocities_m_s * (weights_s / padded_s)[:, None], padded_s)
 
-    slip_m_s = steady_m_s(figure.ankles_m + camera_m[:, None])
-    gait_m_s = -steady_m_s(figure.poses_m[:, ANKLES])
-    stride_m_s = np.linalg.norm(gait_m_s, axis=-1)
-    sight, distance_m = unit(figure.pelvis_m * FLAT), np.linalg.norm(figure.pelvis_m, axis=-1)
-    onward = sight * np.sign((gait_m_s * sight).sum(-1, keepdims=True))
-    # Somebody who goes further than their steps say has only had their steps underrated.
-    odd_m_s = slip_m_s
-    for way in (onward, unit(gait_m_s)):
-        along_m_s = (odd_m_s * way).sum(-1).clip(0, UNDERRATED_SHARE * stride_m_s)
-        odd_m_s = odd_m_s - along_m_s[:, None] * way
-    excused_m_s = (odd_m_s * sight).sum(-1) * distance_m / (distance_m + NOISY_DEPTH_M)
-    plain_m_s = np.linalg.norm(odd_m_s - excused_m_s[:, None] * sight, axis=-1)
-    share = 3 * plain_m_s / (NOISE_M_S + NOISE_SHARE * stride_m_s) - 2.5
-    return slip_m_s * share.clip(0, 1)[:, None]
+    def velocity_m_s(points_m: Floats) -> Floats:
+        return np.diff(points_m * FLAT, axis=0) / step_s[:, None]
+
+    ankles_m = figure.poses_m[:, ANKLES]
+    slip_m_s = planted_m_s(figure.ankles_m + camera_m[:, None])
+    steps_m_s = np.linalg.norm(planted_m_s(ankles_m), axis=-1)
+    travel_m_s = around(velocity_m_s(figure.pelvis_m + camera_m), step_s)
+    # In a walk, the feet pass each other at twice its speed, whichever of them is down.
+    passing_m_s = np.linalg.norm(velocity_m_s(ankles_m[:, 0] - ankles_m[:, 1]), axis=-1)
+    swing_m_s = around(passing_m_s[:, None] / 2, step_s)[:, 0]
+
+    seen_s = min(float(np.ptp(times_s)), 2 * SPAN_S)
+    sight = unit(figure.pelvis_m * FLAT)
+    depth_error_m_s = SIZE_ERROR * np.linalg.norm(figure.pelvis_m, axis=-1) / seen_s
+
+    def speed_range_m_s(measured_m_s: Floats) -> tuple[Floats, Floats]:
+        across_m_s = np.linalg.norm(np.cross(measured_m_s, sight), axis=-1)
+        depth_m_s = np.abs((measured_m_s * sight).sum(-1))
+        return (
+            np.hypot(across_m_s, (depth_m_s / MAX_FOCAL_RATIO - depth_error_m_s).clip(0)),
+            np.hypot(across_m_s, depth_m_s * MAX_FOCAL_RATIO + depth_error_m_s),
+        )
+
+    (min_travel_m_s, max_travel_m_s), (min_slip_m_s, _) = map(
+        speed_range_m_s, (travel_m_s, slip_m_s)
+    )
+    in_place_m_s = MIN_STEP_SHARE * steps_m_s - max_travel_m_s
+    carried_m_s = np.minimum(
+        min_travel_m_s - MAX_STEP_SHARE * np.maximum(steps_m_s, swing_m_s), min_slip_m_s
+    )
+    unexplained_m_s = np.maximum(in_place_m_s, carried_m_s) - PLACE_ERROR_M / seen_s
+    return slip_m_s * (unexplained_m_s / MIN_GLIDE_M_S).clip(0, 1)[:, None]
 
 
 def camera_places_m(figures: list[Figure], at_s: Floats) -> Floats:
