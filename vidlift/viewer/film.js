@@ -1,19 +1,40 @@
 // The video beside the 3D view. The page names no folder, so it looks in the usual places.
 
+const OVERLAYS = ["overlay.mp4", "overlay-2d.mp4"];
+const ASPECT_TOLERANCE = 0.02;
+
+/** A browser can't seek in a file from a server without range requests, so that is read whole. */
+async function seekableUrl(url) {
+  if (location.protocol === "file:") return url;
+  const response = await fetch(url, { headers: { Range: "bytes=0-0" } });
+  return response.status === 200 ? URL.createObjectURL(await response.blob()) : url;
+}
+
+/** A video element that is not on the page yet, or null if this browser can't play the file. */
+function loadVideo(url) {
+  const video = document.createElement("video");
+  return new Promise((resolve) => {
+    video.onloadeddata = () => resolve(video.videoWidth ? video : null);
+    video.onerror = () => resolve(null);
+    Object.assign(video, { muted: true, playsInline: true, preload: "auto", src: url }).load();
+  });
+}
+
+async function sha256Of(file) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 class Film {
   constructor(result, onReady) {
     this.result = result;
     this.onReady = onReady;
     this.video = document.querySelector("video");
-    element("film").style.setProperty("--aspect", result.sizePx[0] / result.sizePx[1]);
-    element("pick").onchange = async ({
-      target: {
-        files: [file],
-      },
-    }) => {
-      if (!file) return;
-      const problem = await this.open(URL.createObjectURL(file));
-      element("problem").textContent = problem ? `${file.name}: ${problem}` : "";
+    this.aspect = result.sizePx[0] / result.sizePx[1];
+    element("film").style.setProperty("--aspect", this.aspect);
+    element("pick").onchange = ({ target }) => {
+      if (target.files.length) this.choose(target.files[0]);
+      target.value = ""; // So that the same file can be chosen again.
     };
   }
 
@@ -23,36 +44,62 @@ class Film {
 
   async search() {
     const { source } = this.result;
-    const sources = source
-      ? ["./", "../", "../../"].map((up) => up + encodeURIComponent(source))
-      : [];
-    for (const url of ["overlay.mp4", "overlay-2d.mp4", ...sources]) {
-      if (!(await this.open(url))) return;
+    const folders = source ? ["./", "../", "../../"] : [];
+    for (const url of [...OVERLAYS, ...folders.map((up) => up + encodeURIComponent(source))]) {
+      const video = await seekableUrl(url).then(loadVideo, () => null);
+      if (this.isOpen) return;
+      if (video && this.startOf(video) !== null && (OVERLAYS.includes(url) || this.hasShape(video)))
+        return this.open(video);
     }
   }
 
-  /** Resolves to what is wrong with it, if anything is. */
-  async open(url) {
-    const { video, result } = this;
-    element("film").hidden = true;
-    const loaded = await new Promise((resolve) => {
-      video.onloadedmetadata = () => resolve(true);
-      video.onerror = () => resolve(false);
-      video.src = url;
-    });
-    if (!loaded || !video.videoWidth)
-      return "this browser can't play it; vidlift render makes one that it can";
-    // An overlay is of the result's part alone, and the source is of everything.
-    const lasts = (seconds) =>
-      Math.abs(video.duration - seconds) < Math.min(0.5, result.timesS[0] / 2 || 0.5);
-    if (lasts(result.endS - result.timesS[0])) this.startS = result.timesS[0];
-    else if (
-      video.duration > result.endS - 0.5 &&
-      (result.endsEarly || video.duration < result.endS + 1)
-    )
-      this.startS = 0;
-    else return "its length is not that of this result's video";
+  /** The video that is open stays until another has passed every check. */
+  async choose(file) {
+    this.chosen = file;
+    const video = await loadVideo(URL.createObjectURL(file));
+    const fits = video !== null && this.startOf(video) !== null;
+    const doubt = fits ? await this.doubtAbout(file, video) : null;
+    if (this.chosen !== file) return;
+    if (fits && !doubt) return this.open(video);
+    const problem = video
+      ? (doubt ?? "its length is not that of this result's video")
+      : "this browser can't play it; vidlift render makes one that it can";
+    element("problem").textContent = `${file.name}: ${problem}`;
+    element("anyway").hidden = !fits;
+    element("anyway").onclick = () => this.open(video);
+  }
+
+  /** Why a video of the right length may still be another one, or null. */
+  async doubtAbout(file, video) {
+    const { source, sourceSha256 } = this.result;
+    if (!source) return this.hasShape(video) ? null : "its shape is not that of this result's video";
+    // The browser has no checksums for a file of gigabytes, or on a page from a plain HTTP host.
+    const sha256 = await sha256Of(file).catch(() => null);
+    if (!sha256) return `this browser can't check that it is ${source}`;
+    if (sha256 === sourceSha256) return null;
+    return "it is not the file that this result was made from, unless it was converted or drawn on";
+  }
+
+  hasShape({ videoWidth, videoHeight }) {
+    return Math.abs(videoWidth / videoHeight / this.aspect - 1) < ASPECT_TOLERANCE;
+  }
+
+  /** When it begins, or null. An overlay is of the result's part, and the source of everything. */
+  startOf({ duration }) {
+    const { timesS, endS, endsEarly } = this.result;
+    if (Math.abs(duration - endS + timesS[0]) < Math.min(0.5, timesS[0] / 2 || 0.5))
+      return timesS[0];
+    return duration > endS - 0.5 && (endsEarly || duration < endS + 1) ? 0 : null;
+  }
+
+  open(video) {
+    URL.revokeObjectURL(this.video.src);
+    this.video.replaceWith(video);
+    this.video = video;
+    this.startS = this.startOf(video);
     element("film").hidden = false;
+    element("problem").textContent = "";
+    element("anyway").hidden = true;
     this.onReady();
   }
 

@@ -9,12 +9,9 @@ class Player {
     try {
       this.stage = new Stage(result);
     } catch {
-      element("problem").textContent =
-        "The 3D view needs WebGL, which this browser has turned off.";
+      element("stage").textContent = "The 3D view needs WebGL, which this browser has turned off.";
     }
-    element("curves").hidden = !result.people.length;
-    if (result.people.length)
-      this.curves = new Curves(result, (timeS) => this.seek(this.frameAt(timeS)));
+    this.curves = new Curves(result, (timeS) => this.seek(this.frameAt(timeS)));
     this.film = new Film(result, () => {
       this.stage?.resize();
       this.stage?.frameShot();
@@ -22,6 +19,7 @@ class Player {
       this.play(this.isPlaying);
     });
     this.addControls();
+    listenToKeys(this);
     this.show(0);
     this.film.search();
     requestAnimationFrame((nowMs) => this.tick(nowMs, nowMs));
@@ -33,11 +31,13 @@ class Player {
       const box = Object.assign(document.createElement("input"), {
         type: "checkbox",
         checked: true,
+        autocomplete: "off",
       });
       const label = document.createElement("label");
       box.style.accentColor = label.style.color = person.colour;
       box.onchange = () => {
         person.shown = box.checked;
+        this.curves.build();
         this.show(this.frame);
       };
       label.append(box, ` Person ${person.id}`);
@@ -49,17 +49,8 @@ class Player {
     element("scrub").oninput = () => this.seek(element("scrub").valueAsNumber);
     element("play").onclick = () => this.play(!this.isPlaying);
     element("speed").onchange = () => this.play(this.isPlaying);
-    document.onkeydown = (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (event.target.matches("select") || event.altKey || event.metaKey) return;
-      if (step) {
-        this.play(false);
-        this.seek(Math.min(Math.max(this.frame + step, 0), timesS.length - 1));
-      } else if (event.key === " " && event.target.matches("body, #scrub"))
-        this.play(!this.isPlaying);
-      else return;
-      event.preventDefault();
-    };
+    element("previous").onclick = () => this.step(-1);
+    element("next").onclick = () => this.step(1);
   }
 
   frameAt(timeS) {
@@ -71,7 +62,7 @@ class Player {
     const { timesS, firstFrame } = this.result;
     element("clock").value = `${timesS[frame].toFixed(2)} s · frame ${firstFrame + frame}`;
     this.stage?.show(frame);
-    this.curves?.show(frame);
+    this.curves.show(frame);
   }
 
   seek(frame) {
@@ -80,6 +71,11 @@ class Player {
     this.timeS = 0.75 * timesS[frame] + 0.25 * (timesS[frame + 1] ?? endS);
     this.film.seek(this.timeS);
     this.show(frame);
+  }
+
+  step(frames) {
+    this.play(false);
+    this.seek(clamp(this.frame + frames, 0, this.result.timesS.length - 1));
   }
 
   play(isPlaying) {

@@ -7,13 +7,21 @@ from pathlib import Path
 import jinja2
 import numpy as np
 
-from vidlift.core.angles import joint_angles
+from vidlift.core.angles import Angle, joint_angles
 from vidlift.core.colours import CURVE_GROUPS, SIDE_COLOURS, as_hex, person_colour
 from vidlift.core.files import printable
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.scene import Scene
 
-SCRIPTS = "libraries/bundle.js", "result.js", "stage.js", "film.js", "curves.js", "main.js"
+SCRIPTS = (
+    "libraries/bundle.js",
+    "result.js",
+    "stage.js",
+    "film.js",
+    "curves.js",
+    "keys.js",
+    "main.js",
+)
 STYLES = "libraries/bundle.css", "page.css"
 
 
@@ -21,6 +29,11 @@ def _packed(values: np.ndarray, dtype: str) -> str:
     if np.dtype(dtype).kind != "f":
         values = np.rint(values).clip(np.iinfo(dtype).min, np.iinfo(dtype).max)
     return base64.b64encode(values.astype(dtype).tobytes()).decode()
+
+
+def _packed_angle(angle: Angle) -> list[str]:
+    """Rounded down, so that no value crosses a half before the page rounds it to a degree."""
+    return [_packed(np.floor(100 * angle.degrees), "<i2"), _packed(angle.seen, "u1")]
 
 
 def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, object]:
@@ -34,9 +47,7 @@ def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, obje
         "posesMm": _packed(1000 * (world_m - world_m[:, :1]), "<i2"),
         "seen": _packed(person.confidence >= SEEN_CONFIDENCE, "u1"),
         "angles": {
-            name: [_packed(10 * angles[name].degrees, "<i2"), _packed(angles[name].seen, "u1")]
-            for curves in CURVE_GROUPS.values()
-            for name in curves
+            name: _packed_angle(angles[name]) for curves in CURVE_GROUPS.values() for name in curves
         },
     }
 
@@ -47,6 +58,7 @@ def _payload(scene: Scene, cutoff_hz: float) -> dict[str, object]:
     first = int(frames[0])
     return {
         "source": meta["source"] if scene.is_of_video else None,
+        "sourceSha256": meta["source_sha256"],
         "sizePx": [meta["width"], meta["height"]],
         "firstFrame": first,
         "timesS": _packed(times_s[frames], "<f8"),

@@ -1,6 +1,7 @@
 // The result that page.py packed into the page. Frames count from the first that is shown.
 
 const element = (id) => document.getElementById(id);
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 function unpack(text, Type) {
   const binary = atob(text);
@@ -54,9 +55,9 @@ class Person {
   }
 
   angle(name) {
-    const [tenths, seen] = this.packedAngles[name];
+    const [hundredths, seen] = this.packedAngles[name];
     return {
-      degrees: Array.from(unpack(tenths, Int16Array), (value) => value / 10),
+      degrees: Array.from(unpack(hundredths, Int16Array), (value) => value / 100),
       seen: unpack(seen, Uint8Array),
     };
   }

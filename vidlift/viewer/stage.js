@@ -8,6 +8,7 @@ const OTHER_RADIUS_M = 0.034;
 const HEAD_RADIUS_M = 0.095;
 const LARGEST_FIXED_VIEW_M = 7; // With more ground to cover, the view follows people.
 const GRID_M = 60;
+const MIN_POLAR_RAD = 0.001; // From straight above, the view would have no heading.
 const BALL = new THREE.SphereGeometry(1, 20, 14);
 const ROD = new THREE.CylinderGeometry(1, 1, 1, 16, 1, true);
 
@@ -98,6 +99,7 @@ class Stage {
     this.resize();
     new ResizeObserver(() => this.resize()).observe(element("stage"));
     element("reset").onclick = () => this.frameShot();
+    for (const view of ["front", "side", "top"]) element(view).onclick = () => this.lookFrom(view);
     element("follow").onchange = () => this.show(this.frame);
   }
 
@@ -152,6 +154,42 @@ class Stage {
     this.show(this.frame);
   }
 
+  /** Looks at the same point from that heading about the vertical, and that angle from above. */
+  orbitTo(azimuthRad, polarRad, distanceM = this.controls.getDistance()) {
+    const withinRad = clamp(polarRad, MIN_POLAR_RAD, Math.PI - MIN_POLAR_RAD);
+    this.camera.position.setFromSphericalCoords(distanceM, withinRad, azimuthRad);
+    this.camera.position.add(this.controls.target);
+    this.controls.update();
+  }
+
+  turn(azimuthRad, polarRad) {
+    const { controls } = this;
+    this.orbitTo(controls.getAzimuthalAngle() + azimuthRad, controls.getPolarAngle() + polarRad);
+  }
+
+  zoom(factor) {
+    const { controls } = this;
+    const distanceM = controls.getDistance() / factor;
+    this.orbitTo(controls.getAzimuthalAngle(), controls.getPolarAngle(), distanceM);
+  }
+
+  /** The first person who is shown in this frame. */
+  get leader() {
+    return this.result.people.find((person) => person.shown && person.rowAt(this.frame) >= 0);
+  }
+
+  /** The leader's own front, right side or top, as their hips are now. */
+  lookFrom(view) {
+    const { leader, frame, result } = this;
+    const hip = (side) => leader.joint(leader.rowAt(frame), result.joints.indexOf(`${side}_hip`));
+    const leftward = leader ? hip("left").sub(hip("right")) : { x: 1, z: 0 };
+    const facingRad = Math.atan2(-leftward.z, leftward.x);
+    const quarterRad = Math.PI / 2;
+    const turnRad = { front: 0, side: -quarterRad, top: Math.PI }[view];
+    // A little from above, or the floor would be seen edge on.
+    this.orbitTo(facingRad + turnRad, view === "top" ? 0 : 0.97 * quarterRad);
+  }
+
   show(frame) {
     this.frame = frame;
     const shot = this.result.cuts.filter((cut) => cut <= frame).length;
@@ -159,7 +197,6 @@ class Stage {
       this.shot = shot;
       return this.frameShot();
     }
-    let leader = null;
     for (const person of this.result.people) {
       const row = person.shown ? person.rowAt(frame) : -1;
       if (row < 0) {
@@ -169,10 +206,10 @@ class Stage {
       if (!this.figures.has(person)) this.figures.set(person, new Figure(person, this.result));
       this.figures.get(person).pose(row);
       this.scene.add(this.figures.get(person));
-      leader ??= person.pelvis(row);
     }
+    const { leader } = this;
     if (leader && element("follow").checked) {
-      const step = leader.sub(this.controls.target).setY(0);
+      const step = leader.pelvis(leader.rowAt(frame)).sub(this.controls.target).setY(0);
       this.controls.target.add(step);
       this.camera.position.add(step);
     }
