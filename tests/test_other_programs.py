@@ -11,7 +11,7 @@ import pandas
 import pytest
 
 import vidlift
-from tests.figures import exported, marching, scene_of
+from tests.figures import exported, marching, posed, scene_of
 from tests.helpers import ROOT, recipe
 from tests.readers import TOOLS, as_keypoints, python_with
 
@@ -60,27 +60,51 @@ def test_blender_takes_an_ntsc_rate_from_the_bvh(tmp_path):
     assert (report["fps"], len(report["frames"])) == (pytest.approx(24000 / 1001, abs=1e-4), 48)
 
 
-@pytest.mark.parametrize("gap", [False, True])
-def test_the_manuals_opensim_recipe_finds_our_angles(sample_exports, tmp_path, gap):
+def in_opensim(person, tmp_path):
+    """The coordinates that the manual's recipe finds, in each of the person's frames."""
     if not list(TOOLS.glob("nimblephysics*.whl")):
         download = ["download", "-qq", "--no-deps", "-d", TOOLS, MODEL_WHEEL]
         subprocess.run([sys.executable, "-m", "pip", *download], check=True)
-    # The walker faces -x, which is away from the way that a model faces at first.
-    walker = vidlift.load(sample_exports, people="2", start=2)
-    walker = walker.rows(~np.isin(walker.frame, range(80, 95) if gap else []))
-    folder = exported(walker, tmp_path, "trc")
+    folder, stem = exported(person, tmp_path, "trc"), f"person-{person.person[0]}"
     with zipfile.ZipFile(next(TOOLS.glob("nimblephysics*.whl"))) as wheel:
         (folder / "Rajagopal2015.osim").write_bytes(wheel.read(MODEL_MEMBER))
-    script = recipe("OpenSim").replace("person-1", "person-2")
+    script = recipe("OpenSim").replace("person-1", stem)
     subprocess.run([python_with("opensim"), "-c", script], cwd=folder, check=True)
 
     def read(name):
         lines = (folder / name).read_text().splitlines()
         table = pandas.read_csv(folder / name, sep="\t", skiprows=lines.index("endheader") + 1)
-        return table.set_index((30 * table.time).round().astype(int)).loc[walker.frame]
+        return table.set_index((30 * table.time).round().astype(int)).loc[person.frame]
 
-    assert read("person-2_ik_marker_errors.sto").marker_error_RMS.max() < 0.02
-    theirs, ours = read("person-2.mot"), walker.angles(cutoff=0).set_index("frame")
+    assert read(f"{stem}_ik_marker_errors.sto").marker_error_RMS.max() < 0.02
+    return read(f"{stem}.mot")
+
+
+@pytest.mark.parametrize("headings_deg", [(90, 90), (0, 0), (-90, -90), (180, 180), (-140, 220)])
+def test_opensims_pelvis_tilts_and_lists_alike_whichever_way_it_faces(tmp_path, headings_deg):
+    heading_deg = np.linspace(*headings_deg, 30)
+    forwards_deg, rightwards_deg = np.linspace(25, 5, 30), np.linspace(-4, 12, 30)
+    bends = {
+        f"{side}_{hinge}_flexion": 30 for side in ("left", "right") for hinge in ("knee", "elbow")
+    }
+    world_m = posed(
+        30, heading_deg, trunk_flexion=forwards_deg, trunk_side_bend=rightwards_deg, **bends
+    )
+    theirs = in_opensim(scene_of(world_m), tmp_path)
+    np.testing.assert_allclose(theirs.pelvis_tilt, -forwards_deg, atol=2)
+    np.testing.assert_allclose(theirs.pelvis_list, rightwards_deg, atol=1)
+    off_deg = theirs.pelvis_rotation - (heading_deg - 90)
+    np.testing.assert_allclose((off_deg + 180) % 360, 180, atol=2)
+
+
+@pytest.mark.parametrize("gap", [False, True])
+def test_the_manuals_opensim_recipe_finds_our_angles(sample_exports, tmp_path, gap):
+    # The walker faces -x, which is away from the way that a model faces at first.
+    walker = vidlift.load(sample_exports, people="2", start=2)
+    walker = walker.rows(~np.isin(walker.frame, range(80, 95) if gap else []))
+    theirs, ours = in_opensim(walker, tmp_path), walker.angles(cutoff=0).set_index("frame")
+    assert (theirs.pelvis_tilt + ours.trunk_flexion_deg).abs().mean() < 5
+    assert (theirs.pelvis_list - ours.trunk_side_bend_deg).abs().mean() < 5
     for side in ("left", "right"):
         for coordinate, angle in (
             ("knee_angle", "knee"),
