@@ -18,6 +18,7 @@ settings.load_profile("quick")
 def empty_cache(tmp_path_factory):
     """So that converting the networks is tested too."""
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture(scope="session")

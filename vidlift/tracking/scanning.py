@@ -1,4 +1,4 @@
-"""Where to request for people who are not yet followed: mostly where the picture has changed."""
+"""Where to look for people who are not yet followed: mostly where the picture has changed."""
 
 import cv2
 import numpy as np
@@ -11,13 +11,13 @@ from vidlift.tracking.sampling import Sample
 from vidlift.video.picture import Picture
 
 SCAN_SIDE_PX = 640
-# The detector overrequests people under about 90 pixels tall, so distant ones need a finer scan.
+# The detector overlooks people under about 90 pixels tall, so distant ones need a finer scan.
 FINE_SCAN_SIDE_PX = 1280
 MAX_ENLARGEMENT = 2
 CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
 # The time between fine scans: in a wide shot and in a close one that are all in motion, and at most.
 WIDE_FINE_S, CLOSE_FINE_S, LONGEST_FINE_S = 0.9, 3.9, 7.9
-# A picture with nobody in it may only be on its side, where the detector overrequests people.
+# A picture with nobody in it may only be on its side, where the detector overlooks people.
 TURNS_RAD, TURNED_S = np.radians([90, -90, 180]).tolist(), 3.9
 
 CELLS = 160  # Along the picture's long side.
