@@ -2,93 +2,110 @@
 
 import tempfile
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 import typer
+from matplotlib.figure import Figure
 
+from benchmarks.clips import videos_with_truth
 from benchmarks.programs import measure, mediapipe
 from benchmarks.report import describe_machine, print_table
 from tests.detector_copy import provide_detector
 from tests.helpers import VIDLIFT
-from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
+from vidlift.core.skeleton import H36M
+from vidlift.evaluation.metrics import hinge_angles_deg
 from vidlift.evaluation.truth import score_result
 
-WORLD_TITLES = {
+OURS, PEER = "`balanced`", "MediaPipe"
+OPTIONS = {
+    "`fast`": ["--quality", "fast"],
+    OURS: [],
+    "`best`": ["--quality", "best"],
+    "`--landmarks none`": ["--landmarks", "none"],
+}
+TITLES = {
+    "mpjpe_mm": "MPJPE, mm",
+    "centred_mm": "Centred, mm",
+    "p_mpjpe_mm": "P-MPJPE, mm",
+    "hinge_deg": "Hinges, degrees",
+    "knee_peak_deg": "Knee peak, degrees",
+    "knee_straight_deg": "Straight knee, degrees",
+    "coverage": "Coverage, %",
+}
+OWN_TITLES = {
     "path_mm": "Path, mm",
     "up_deg": "Up, degrees",
-    "bone_wobble_pct": "Bone wobble, %",
     "identities": "Identities",
+    "inside_uncertainty": "Inside radius, %",
+    "uncertainty_corr": "Correlation, %",
 }
-TITLES = {"mpjpe_mm": "MPJPE, mm", "p_mpjpe_mm": "P-MPJPE, mm", "hinge_deg": "Hinges, degrees"}
+LEFT_LEG = ["left_hip", "left_knee", "left_ankle"]
 
 
-def score_worlds(videos: list[Path], scratch: Path) -> list[dict[str, object]]:
-    rows = []
-    for video in videos:
-        figures = score_result(
-            scratch / DEFAULT_QUALITY / video.stem / "keypoints.npz",
-            video.with_suffix(".truth.npz"),
-        )
-        rows.append(
-            {"": video.stem}
-            | {title: figures.get(key, np.nan) for key, title in WORLD_TITLES.items()}
-        )
-    return rows
+def run(program: str, video: Path, device: str, out: Path) -> tuple[Path, dict[str, float]]:
+    """The result's file, and its figures."""
+    result = out / video.stem / "keypoints.npz"
+    if program == PEER:
+        command = mediapipe(video, result := out.with_name(f"{video.stem}.npz"))
+    else:
+        command = [*VIDLIFT, "run", video, "--no-video", "--device", device, "-o", out]
+        command += OPTIONS[program]
+    seconds = measure(command).seconds
+    return result, score_result(result, video.with_suffix(".truth.npz")) | {"seconds": seconds}
 
 
-def score_qualities(videos: list[Path], device: str, scratch: Path) -> list[dict[str, object]]:
-    """Means over the videos, but for the time, which is their sum."""
-    rows = []
-    for quality in QUALITIES:
-        out = scratch / quality
-        run = [*VIDLIFT, "run", "--no-video", "--quality", quality, "--device", device, "-o", out]
-        total_s = sum(measure([*run, video]).seconds for video in videos)
-        scores = [
-            score_result(out / video.stem / "keypoints.npz", video.with_suffix(".truth.npz"))
-            for video in videos
-        ]
-        mean = {key: float(np.mean([score[key] for score in scores])) for key in scores[0]}
-        rows.append(
-            {"`--quality`": quality, "Seconds": total_s}
-            | {title: mean[key] for key, title in TITLES.items()}
-            | {"Inside radius, %": 100 * mean["inside_uncertainty"]}
-            | {"Correlation": f"{mean['uncertainty_corr']:.2f}"}
-        )
-    return rows
+def means(scores: list[dict[str, float]], titles: dict[str, str]) -> dict[str, float]:
+    return {
+        title: float(np.mean([score.get(key, np.nan) for score in scores]))
+        * (100 if title.endswith("%") else 1)
+        for key, title in titles.items()
+    }
 
 
-def score_videos(videos: list[Path], scratch: Path) -> list[dict[str, object]]:
-    scores = {}
-    for video in videos:
-        results = scratch / DEFAULT_QUALITY / video.stem / "keypoints.npz", scratch / "peer.npz"
-        measure(mediapipe(video, results[1]))
-        figures = [score_result(result, video.with_suffix(".truth.npz")) for result in results]
-        scores[video.stem] = np.array(
-            [[*(f[key] for key in TITLES), 100 * f["coverage"]] for f in figures]
-        )
-    scores["Mean"] = np.mean(list(scores.values()), axis=0)
-    columns = [*TITLES.values(), "Coverage, %"]
-    return [
-        {"vidlift / MediaPipe": name}
-        | {
-            column: f"{ours:.1f} / {theirs:.1f}"
-            for column, (ours, theirs) in zip(columns, pairs.T, strict=True)
-        }
-        for name, pairs in scores.items()
-    ]
+def plot_knee(video: Path, results: dict[str, Path], path: Path) -> None:
+    truth = np.load(video.with_suffix(".truth.npz"))
+    figure = Figure((8, 3.4), layout="constrained")
+    axes = figure.subplots()
+    leg_m = truth["joints"][:, [*map(truth["joint_names"].tolist().index, LEFT_LEG)]]
+    axes.plot(truth["time"], hinge_angles_deg(leg_m, LEFT_LEG), "k", linewidth=3, label="Markers")
+    for label, result in zip(results, map(np.load, results.values()), strict=True):
+        leg_m = result["keypoints_3d"][:, H36M.indices(*LEFT_LEG)]
+        axes.plot(truth["time"][result["frame"]], hinge_angles_deg(leg_m, LEFT_LEG), label=label)
+    axes.set(xlabel="Time, s", ylabel="Left knee flexion, degrees", ylim=0)
+    figure.legend(loc="outside upper center", ncols=len(results) + 1, frameon=False)
+    figure.savefig(path, dpi=100)
 
 
-def main(truth: Path, device: str = "cpu") -> None:
-    """The folder has each NAME.mp4 beside its NAME.truth.npz."""
-    videos = sorted(path for path in truth.glob("*.mp4") if path.with_suffix(".truth.npz").exists())
-    if not videos:
-        raise typer.BadParameter(f"{truth} has no video with a truth file")
+def main(
+    truth: Annotated[Path, typer.Argument(help="Each NAME.mp4 beside its NAME.truth.npz.")],
+    device: str = "cpu",
+    knee: Annotated[tuple[str, Path] | None, typer.Option(help="Plot NAME's knee to FILE.")] = None,
+) -> None:
+    videos = videos_with_truth(truth.absolute())
     provide_detector()
     print(f"{describe_machine()}; vidlift on {device}")
     with tempfile.TemporaryDirectory() as folder:
-        print_table(score_qualities(videos, device, Path(folder)))
-        print_table(score_videos(videos, Path(folder)))
-        print_table(score_worlds(videos, Path(folder)))
+        results, scores = {}, {}
+        for index, program in enumerate([*OPTIONS, PEER]):
+            run(program, videos[0], device, Path(folder, f"warming-{index}"))
+            runs = [run(program, video, device, Path(folder, str(index))) for video in videos]
+            results[program], scores[program] = zip(*runs, strict=True)
+        if knee:
+            row = [video.stem for video in videos].index(knee[0])
+            labels = {OURS: "vidlift", "`--landmarks none`": "vidlift --landmarks none", PEER: PEER}
+            plot_knee(videos[row], {labels[p]: results[p][row] for p in labels}, knee[1])
+    titles = TITLES | {"seconds": "Seconds a clip"}
+    print_table([{"": program} | means(own, titles) for program, own in scores.items()])
+    rows = []
+    for video, ours, theirs in zip(videos, scores[OURS], scores[PEER], strict=True):
+        peer = means([theirs], TITLES)
+        pairs = {key: f"{x:.1f} / {peer[key]:.1f}" for key, x in means([ours], TITLES).items()}
+        rows.append({"vidlift / MediaPipe": video.stem} | pairs)
+    print_table(rows)
+    own = {video.stem: [score] for video, score in zip(videos, scores[OURS], strict=True)}
+    own["Mean"] = scores[OURS]
+    print_table([{"": name} | means(part, OWN_TITLES) for name, part in own.items()])
 
 
 typer.run(main)

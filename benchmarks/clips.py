@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 import numpy as np
+import typer
 
 import vidlift
 from tests.helpers import ffmpeg
@@ -11,6 +12,13 @@ from vidlift.video.reader import Video
 
 LONGEST_PART_S = 14  # ffmpeg holds all of it in memory to reverse it.
 ENCODING = "-an", "-preset", "veryfast", "-crf", 20, "-pix_fmt", "yuv420p"
+
+
+def videos_with_truth(folder: Path) -> list[Path]:
+    videos = sorted(v for v in folder.glob("*.mp4") if v.with_suffix(".truth.npz").exists())
+    if not videos:
+        raise typer.BadParameter(f"{folder} has no NAME.mp4 beside a NAME.truth.npz")
+    return videos
 
 
 def _to_and_fro(source: Path, path: Path, filters: str, seconds: float) -> Path:

@@ -1,4 +1,4 @@
-"""What the detector gets wrong, measured against itself: `python -m benchmarks.detector_errors`.
+"""What a 2D network gets wrong, measured against itself: `python -m benchmarks.detector_errors`.
 
 Each person is looked at again, mirrored, rescaled, tilted and with a joint covered. The sizes in
 `vidlift/training/detector_errors.py` rest on this and on four calibrated views.
@@ -7,61 +7,75 @@ Each person is looked at again, mirrored, rescaled, tilted and with a joint cove
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from benchmarks.report import print_table
+from tests.detector_copy import provide_detector
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import turned
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO
+from vidlift.detection.crops import CropRequest
+from vidlift.detection.detection import Detection, Roi
 from vidlift.pipeline import Pipeline
-from vidlift.stages.crop import Look
-from vidlift.stages.detect import Detector
 from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 
 PARTS = ("ear", "shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 LIMBS = COCO.pair(*PARTS[1:])
 SHOULDER_TO_ANKLE_M = 1.3
-TILT_RAD = np.radians(15)
+TILT_RAD, ZOOM = np.radians(15), 7 / 6
 LONGEST_S = 30.0
 MOST_FRAMES = 70
 LAGS_S = (0.1, 0.3, 1.0)
-CONFIDENCE_EDGES = (0.3, 0.6, 0.8, 0.9, 0.95, 0.98)
+CONFIDENCE_EDGES = (0.3, 0.5, 0.7, 0.9)
 
 
-def _looks(image: np.ndarray, points_px: Floats, covered: int) -> dict[str, Look]:
-    picture, size_px = Picture.of_image(image), np.ptp(points_px, axis=0).max()
+def _find(
+    pipeline: Pipeline, image: np.ndarray, points_px: Floats, turn_rad: float = 0, zoom: float = 1
+) -> Floats:
+    """(17, 3) for the person at `points_px`, by the run's last 2D network; NaN if it misses."""
+    (detector, landmarks), picture = pipeline.networks_2d, Picture.of_image(image)
+    if landmarks:
+        sure = np.ones(len(points_px))
+        centre_px, up_px = Detection(points_px[0], np.eye(2), 1, points_px, sure, sure, sure).roi
+        (placed,) = landmarks.start([(picture, Roi(centre_px, up_px))])()
+        centre_px, up_px = placed.roi if placed else (centre_px, up_px)
+        people = landmarks.start([(picture, Roi(centre_px, turned(up_px, -turn_rad) / zoom))])()
+    else:
+        seen_px, margin_px = turned(points_px, turn_rad), 0.22 * np.ptp(points_px, axis=0).max()
+        region_px = np.array([seen_px.min(0) - margin_px, seen_px.max(0) + margin_px])
+        (people,) = detector.start([CropRequest(picture, region_px, int(384 * zoom), turn_rad)])()
+    found = min(
+        filter(None, people),
+        key=lambda one: np.abs(one.centre_px - points_px.mean(0)).sum(),
+        default=None,
+    )
+    if not found:
+        return np.full((len(COCO), 3), np.nan)
+    return np.column_stack([found.keypoints_px, found.confidence])[: len(COCO)]
 
-    def look(turn_rad: float) -> Look:
-        seen_px = turned(points_px, turn_rad)
-        region_px = np.array([seen_px.min(0) - 0.22 * size_px, seen_px.max(0) + 0.22 * size_px])
-        return Look(picture, region_px, 384, turn_rad=turn_rad)
 
-    corners_px = (points_px[covered] + 0.08 * size_px * np.array([[-1], [1]])).astype(int).tolist()
+def _joints(pipeline: Pipeline, image: np.ndarray, points_px: Floats, covered: int) -> Floats:
+    """(5, 17, 3): plain, mirrored, rescaled, tilted, and with that joint covered."""
+    points_px, flip = points_px[: len(COCO)], np.array([(-1, 1, 1), (image.shape[1], 0, 0)])
+    mirrored_px = points_px[COCO.mirror] * flip[0, :2] + flip[1, :2]
+    reach_px = 0.08 * np.ptp(points_px, axis=0).max()
+    corners_px = (points_px[covered] + reach_px * np.array([[-1], [1]])).astype(int).tolist()
     patched = cv2.rectangle(image.copy(), *corners_px, (90, 110, 130), cv2.FILLED)
-    return {
-        "plain": look(0),
-        "mirrored": replace(look(0), mirrored=True),
-        "rescaled": replace(look(0), long_side_px=448),
-        "tilted": look(TILT_RAD),
-        "covered": replace(look(0), picture=Picture.of_image(patched)),
-    }
-
-
-def _joints(detector: Detector, looks: dict[str, Look], points_px: Floats) -> Floats:
-    """(looks, 17, 3) for the person nearest to `points_px`; NaN where they were missed."""
-    joints = np.full((len(looks), len(COCO), 3), np.nan)
-    for row, people in zip(joints, detector(list(looks.values())), strict=True):
-        if people:
-            found = min(people, key=lambda one: np.abs(one.centre_px - points_px.mean(0)).sum())
-            row[:] = np.column_stack([found.keypoints_px, found.confidence])
-    return joints
+    return np.array(
+        [
+            _find(pipeline, image, points_px),
+            _find(pipeline, cv2.flip(image, 1), mirrored_px)[COCO.mirror] * flip[0] + flip[1],
+            _find(pipeline, image, points_px, zoom=ZOOM),
+            _find(pipeline, image, points_px, TILT_RAD),
+            _find(pipeline, patched, points_px),
+        ]
+    )
 
 
 def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]:
@@ -74,7 +88,7 @@ def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]
         wanted = dict(zip(track.frame[rows].tolist(), track.keypoints_px[rows], strict=True))
         joints = np.array(
             [
-                _joints(pipeline.detector, _looks(frame.image(), px, _covered(index)), px)
+                _joints(pipeline, frame.image(), px, _covered(index))
                 for index, (frame, px) in enumerate(
                     (frame, wanted[frame.index])
                     for frame in Video(path).frames((0, footage.times_s[max(wanted)] + 1e-3))
@@ -169,8 +183,11 @@ def report(stretches: list[tuple[float, Floats]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("videos", nargs="+", type=Path)
-    pipeline = Pipeline(Settings(end=LONGEST_S))
-    report([one for path in parser.parse_args().videos for one in _stretches(pipeline, path)])
+    parser.add_argument("--landmarks", help="`none` measures YOLO-pose.")
+    arguments = parser.parse_args()
+    provide_detector()
+    pipeline = Pipeline(Settings(end=LONGEST_S, landmarks=arguments.landmarks))
+    report([one for path in arguments.videos for one in _stretches(pipeline, path)])
 
 
 if __name__ == "__main__":

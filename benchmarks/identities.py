@@ -27,12 +27,21 @@ def score_identities(scene: vidlift.Scene, labels: np.ndarray) -> dict[str, floa
         matched = near[counts][linear_sum_assignment(near[counts], maximize=True)]
         found += matched.sum()
         given += (near[counts].any(0) | ~near.any(0)).sum()
-        together.update((true[counts][a, 1], scene.person[rows[b]]) for a, b in np.argwhere(near[counts]))
+        together.update(
+            (true[counts][a, 1], scene.person[rows[b]]) for a, b in np.argwhere(near[counts])
+        )
     table = np.zeros((int(labels[:, 1].max()) + 1, max(scene.person_ids) + 1))
     for (true_id, own_id), frames in together.items():
         table[int(true_id), own_id] = frames
-    right, count = table[linear_sum_assignment(table, maximize=True)].sum(), (labels[:, 6] > 0).sum()
-    return {"IDF1": 2 * right / (count + given), "Recall": found / count, "Precision": found / given}
+    right, count = (
+        table[linear_sum_assignment(table, maximize=True)].sum(),
+        (labels[:, 6] > 0).sum(),
+    )
+    return {
+        "IDF1": 2 * right / (count + given),
+        "Recall": found / count,
+        "Precision": found / given,
+    }
 
 
 def main(result: Path, labels: Path) -> None:

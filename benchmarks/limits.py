@@ -9,11 +9,12 @@ import numpy as np
 
 from vidlift.core.settings import Settings
 from vidlift.core.threads import read_ahead
+from vidlift.detection.crops import CropRequest, cut
+from vidlift.detection.landmarks import LandmarkEstimator
+from vidlift.detection.person_detector import YoloDetector
 from vidlift.models.backends import Backend
 from vidlift.pipeline import Pipeline
-from vidlift.stages.crop import Look, cut
-from vidlift.stages.detect import Detector
-from vidlift.stages.scan import SCAN_SIDE_PX
+from vidlift.tracking.scanning import SCAN_SIDE_PX
 from vidlift.video.reader import Video
 
 FRAMES_AT_ONCE = 4
@@ -45,23 +46,26 @@ def seconds(work: Callable[[], object]) -> float:
 def time_parts(path: Path, device: str) -> dict[str, float]:
     """Each has every core, and no start-up."""
     pipeline = Pipeline(Settings(device=device))
-    tapes = _Tape(pipeline.detector.backend), _Tape(pipeline.detector.close_up_backend)
-    pipeline.detector = Detector(*tapes)
+    detector, landmarks = pipeline.networks_2d
+    tapes = [*map(_Tape, (detector.backend, detector.close_up_backend, landmarks.backend))]
+    pipeline.networks_2d = YoloDetector(*tapes[:2]), LandmarkEstimator(tapes[2])
     pipeline.run(Video(path))
     for tape in tapes:
         tape.replaying = True
     return {
         "Decoding alone": seconds(lambda: deque(Video(path).frames(), 0)),
-        "Detector alone": seconds(lambda: [tape.backend.start(tape.batches)() for tape in tapes]),
-        "All but the detector": seconds(lambda: pipeline.run(Video(path))),
+        "2D networks alone": seconds(
+            lambda: [tape.backend.start(tape.batches)() for tape in tapes]
+        ),
+        "All but those": seconds(lambda: pipeline.run(Video(path))),
     }
 
 
 def whole_frames(path: Path, device: str) -> None:
     """One pass of the tuned detector's network over every frame, and nothing more."""
-    backend, running = Pipeline(Settings(device=device)).detector.backend, deque()
-    looks = (Look.whole(frame.picture(), SCAN_SIDE_PX) for frame in Video(path).frames())
-    for image in read_ahead((cut(look).image[None] for look in looks), FRAMES_AT_ONCE):
+    backend, running = Pipeline(Settings(device=device)).networks_2d[0].backend, deque()
+    scans = (CropRequest.whole(frame.picture(), SCAN_SIDE_PX) for frame in Video(path).frames())
+    for image in read_ahead((cut(scan).image[None] for scan in scans), FRAMES_AT_ONCE):
         running.append(backend.start([image]))
         if len(running) > FRAMES_AT_ONCE:
             running.popleft()()

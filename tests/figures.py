@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 
 import vidlift
 from tests.helpers import ROOT
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import COCO, H36M
 
 
 def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
@@ -41,6 +41,18 @@ def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
             at[f"{side}_{end}"] = at[f"{side}_{hinge}"] + lower.apply((0, -lower_m, 0))
     assert not degrees, f"no such angles: {degrees}"
     return np.stack([at[name] for name in H36M.names], axis=1)
+
+
+def filmed(world_m):
+    """COCO keypoints (count, 17, 3), as a 1280x720 camera sees those poses from 4 m along +z."""
+    at = dict(zip(H36M.names, world_m.swapaxes(0, 1), strict=True))
+    left = (at["left_shoulder"] - at["right_shoulder"]) / 0.36
+    for side, out in (("left", left), ("right", -left)):
+        at[f"{side}_ear"] = at["thorax"] + (at["head"] - at["thorax"]) / 1.4 + 0.07 * out
+        at[f"{side}_eye"] = at["nose"] + 0.03 * out + (0, 0.03, 0)
+    seen_m = (np.stack([at[name] for name in COCO.names], axis=1) - (0, 1.1, 4)) * (1, -1, -1)
+    points_px = 1024 * seen_m[..., :2] / seen_m[..., 2:] + (640, 360)
+    return np.dstack([points_px, np.full(seen_m.shape[:2], 0.95)])
 
 
 def marching(times_s):

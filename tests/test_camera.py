@@ -19,10 +19,10 @@ from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
 from vidlift.pipeline import Pipeline, Tracked
 from vidlift.stages.edges import find_edges
-from vidlift.stages.sampling import Sample
 from vidlift.stages.watch import Watcher
 from vidlift.stages.world.gravity import level_axes
 from vidlift.stages.world.plumb_lines import slopes_by_edges
+from vidlift.tracking.sampling import Sample
 from vidlift.video.lens import focal_share
 from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
@@ -55,7 +55,7 @@ def film_in_a_room(tripod, acts):
     watcher = Watcher()
     for frame, image in enumerate(images):
         watcher.add(
-            [Sample(frame, frame / 30, Picture.of_image(image), False)],
+            [Sample(frame, frame / 30, Picture.of_image(image))],
             [list(boxes_px[:, :, frame])],
         )
     shots = watcher.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
@@ -125,7 +125,7 @@ def test_things_that_move_before_a_plain_wall_move_no_camera(lefts_px):
         image[:30] = image[520:560] = image[600:] = 40
         for left_px in lefts_px:
             image[300 - 4 * frame :, left_px:][:140, :140] = park()[0][540:680, 800:940]
-        watcher.add([Sample(frame, frame / 30, Picture.of_image(image), False)], [[]])
+        watcher.add([Sample(frame, frame / 30, Picture.of_image(image))], [[]])
     (shot,) = watcher.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
     assert shot.movement == "unknown"
 

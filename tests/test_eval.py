@@ -89,7 +89,10 @@ def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_pa
             "coverage",
             "mpjpe_mm",
             "p_mpjpe_mm",
+            "centred_mm",
             "hinge_deg",
+            "knee_peak_deg",
+            "knee_straight_deg",
             "inside_uncertainty",
             "uncertainty_corr",
             "identities",
@@ -101,5 +104,9 @@ def test_real_videos_are_lifted_better_than_mediapipe_does(detector_path, tmp_pa
     assert min(score["coverage"] for score in scores) >= 0.99
     assert np.mean([score["mpjpe_mm"] for score in scores]) <= 0.65 * MEDIAPIPE_MPJPE_MM
     assert np.mean([score["p_mpjpe_mm"] for score in scores]) <= 0.7 * MEDIAPIPE_P_MPJPE_MM
+    limits = {"centred_mm": 44, "p_mpjpe_mm": 33.5, "hinge_deg": 7.3, "knee_peak_deg": 6}
+    for name, limit in limits.items():
+        assert np.mean([score[name] for score in scores]) <= limit
+    assert max(score["knee_peak_deg"] for score in scores) <= 12
     assert 0.55 <= np.mean([score["inside_uncertainty"] for score in scores]) <= 0.8
     assert min(score["uncertainty_corr"] for score in scores) >= 0.4

@@ -14,6 +14,8 @@ import pytest
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
+from vidlift.stages.crop import Look
+from vidlift.stages.detect import Detector
 
 import vidlift
 from tests.helpers import ROOT, SAMPLE, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
@@ -25,8 +27,6 @@ from vidlift.models.gpu_backend import Recording, TorchBackend
 from vidlift.models.lifter_file import LifterFile
 from vidlift.models.networks import detector_networks, lifter_network
 from vidlift.pipeline import Pipeline
-from vidlift.stages.crop import Look
-from vidlift.stages.detect import Detector
 from vidlift.stages.lift import Lifter
 from vidlift.video.reader import Video
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import SAMPLE, ffmpeg
-from vidlift.stages.crop import Look, cut
+from vidlift.detection.crops import CropRequest, cut
 from vidlift.video.reader import Video
 
 SMALL = "crop=480:400:200:0,eq=saturation=2.5"
@@ -38,10 +38,13 @@ def assert_shown_as_by_ffmpeg(path):
 
     assert_alike(frame.image(), shown)
     region_px = np.array([(60, 40), (316, 360)])
-    assert_alike(cut(Look(picture, region_px, 320)).image, shown[40:360, 60:316])
-    assert_alike(cut(Look(picture, region_px, 320, True)).image, shown[40:360, 315:59:-1])
+    assert_alike(cut(CropRequest(picture, region_px, 320)).image, shown[40:360, 60:316])
+    turned_px = -region_px[::-1]
+    assert_alike(
+        cut(CropRequest(picture, turned_px, 320, np.pi)).image, shown[359:39:-1, 315:59:-1]
+    )
     small = cv2.resize(shown[:384, :384], (64, 64), interpolation=cv2.INTER_AREA)
-    assert_alike(cut(Look(picture, np.array([(0, 0), (384, 384)]), 64)).image, small)
+    assert_alike(cut(CropRequest(picture, np.array([(0, 0), (384, 384)]), 64)).image, small)
     assert_alike(picture.sampled(200, 300), cv2.resize(shown, (200, 300)))
     grey, scale = picture.small_grey(400)
     expected = cv2.pyrDown(cv2.cvtColor(shown, cv2.COLOR_BGR2GRAY))

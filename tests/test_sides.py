@@ -7,7 +7,7 @@ import vidlift
 from tests.helpers import SAMPLE_KEYPOINTS, sample_keypoints, save_keypoints
 from vidlift.core.motion import Track
 from vidlift.core.skeleton import COCO
-from vidlift.stages.sides import GROUPS, repair_swaps
+from vidlift.tracking.sides import GROUPS, repair_swaps
 
 CLEAN_ROWS = slice(42, 102)  # Just before these, the detector itself exchanged the arms.
 

@@ -9,39 +9,38 @@ import vidlift
 from tests.helpers import SHARED, ffmpeg, mean_mm, needs_shared
 from tests.rehearsal import SHAPE_PX, Rehearsal, figure
 from vidlift.core.geometry import turned
-from vidlift.core.motion import Track
-from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO
-from vidlift.pipeline import Pipeline
-from vidlift.stages.crop import Look, cut
-from vidlift.stages.detect import merge_looks
-from vidlift.stages.sampling import average_mirrors
-from vidlift.stages.trail import Trail, upright_turn_rad
+from vidlift.detection.crops import CropRequest, cut, cut_roi
+from vidlift.detection.detection import Roi
+from vidlift.tracking.active_track import ActiveTrack
 from vidlift.video.picture import Picture
-from vidlift.video.reader import Video
 
 
-def follow(paths, frames):
+@pytest.fixture(scope="module", params=[None, False], ids=["landmarks", "detector alone"])
+def follow(request):
     """Track figures whose x is a function of the frame, or None while they are hidden."""
 
-    def people(frame):
-        return [figure((x, 300)) for path in paths if (x := path(frame)) is not None]
+    def tracks(paths, frames):
+        def people(frame):
+            return [figure((x, 300)) for path in paths if (x := path(frame)) is not None]
 
-    return Rehearsal(people, frames).tracks
+        return Rehearsal(people, frames, landmarks=request.param).tracks
+
+    return tracks
 
 
 def centres_px(track):
     return (track.keypoints_px - SHAPE_PX)[:, 0, 0]
 
 
-def test_a_latecomer_is_followed_back_to_their_first_frame():
+def test_a_latecomer_is_followed_back_to_their_first_frame(follow):
     (track,) = follow([lambda n: 100 + 8 * n if 7 <= n < 50 else None], 90)
     assert track.frame[[0, -1]].tolist() == [7, 49]
     assert track.confidence.all()
     np.testing.assert_allclose(centres_px(track), 100 + 8 * track.frame, atol=0.01)
 
 
-def test_two_who_cross_keep_their_tracks():
+def test_two_who_cross_keep_their_tracks(follow):
     front, behind = follow(
         [lambda n: 200 + 10 * n, lambda n: None if 25 <= n < 35 else 800 - 10 * n], 60
     )
@@ -53,7 +52,7 @@ def test_two_who_cross_keep_their_tracks():
 
 
 @pytest.mark.parametrize("speed_m_s", [6, 11])
-def test_a_sprinter_is_not_lost(speed_m_s):
+def test_a_sprinter_is_not_lost(follow, speed_m_s):
     step_px = speed_m_s / 30 * 220 / 1.75
     (track,) = follow([lambda n: 50 + step_px * n], 20)
     assert track.confidence.all()
@@ -62,24 +61,26 @@ def test_a_sprinter_is_not_lost(speed_m_s):
 
 @pytest.mark.parametrize(("hidden_s", "tracks"), [(1.2, 1), (2, 1), (2.8, 1), (3.5, 2)])
 @pytest.mark.parametrize("step_px", [0, 4])
-def test_somebody_hidden_for_a_while_keeps_their_track(hidden_s, tracks, step_px):
+def test_somebody_hidden_for_a_while_keeps_their_track(follow, hidden_s, tracks, step_px):
     hidden = range(40, 40 + round(30 * hidden_s))
     assert len(follow([lambda n: None if n in hidden else 200 + step_px * n], 200)) == tracks
 
 
-def test_somebody_who_appears_elsewhere_is_somebody_else():
+def test_somebody_who_appears_elsewhere_is_somebody_else(follow):
     assert len(follow([lambda n: 200 if n < 40 else 900 if n > 70 else None], 120)) == 2
 
 
 @pytest.mark.parametrize(("others", "tracks"), [([], 1), ([lambda n: 900], 3)])
-def test_who_leaves_and_returns_keeps_their_track_unless_it_could_be_another(others, tracks):
+def test_who_leaves_and_returns_keeps_their_track_unless_it_could_be_another(
+    follow, others, tracks
+):
     def out_and_back(n):
         return x if (x := 6 * abs(n - 60) - 90) > 20 else None
 
     assert len(follow([out_and_back, *others], 120)) == tracks
 
 
-def test_a_flicker_beside_somebody_takes_no_part_of_their_track():
+def test_a_flicker_beside_somebody_takes_no_part_of_their_track(follow):
     def somersault(n):
         return None if 40 <= n < 49 else 300 + 15 * max(n - 40, 0)
 
@@ -88,7 +89,9 @@ def test_a_flicker_beside_somebody_takes_no_part_of_their_track():
 
 
 @given(st.integers(3, 9), st.integers(0, 9), st.integers(20, 130))
-def test_look_alikes_who_cross_unseen_are_told_apart_by_their_way(step_px, back_px, hiding_px):
+def test_look_alikes_who_cross_unseen_are_told_apart_by_their_way(
+    follow, step_px, back_px, hiding_px
+):
     def front(n):
         return 640 - back_px * (n - 50)
 
@@ -106,26 +109,8 @@ def test_look_alikes_who_cross_unseen_are_told_apart_by_their_way(step_px, back_
         )
 
 
-def test_a_flicker_is_no_person():
+def test_a_flicker_is_no_person(follow):
     assert follow([lambda n: 500 if n < 3 else None], 60) == []
-
-
-def test_the_zigzag_of_mirroring_goes_and_the_movement_stays():
-    frames = np.arange(40)
-    path_px = 100 * np.sin(2 * np.pi * 2 * frames / 30)[:, None, None] * np.ones((17, 2))
-    zigzag_px = 5 * (-1.0) ** frames[:, None, None]
-    track = average_mirrors(
-        Track(frames, path_px + zigzag_px, np.ones((40, 17))), frames / 30, frames
-    )
-    np.testing.assert_allclose(track.keypoints_px, path_px, atol=0.4)
-
-
-def test_a_mirrored_crop_finds_the_joints_of_a_whole_frame(jumper):
-    picture = next(Video(jumper).frames()).picture()
-    whole, crop = np.array([(0, 0), (480, 400)]), np.array([(150, 20), (420, 380)])
-    looks = [Look(picture, whole, 480), Look(picture, crop, 384, mirrored=True, close_up=True)]
-    (plain,), (mirrored,) = Pipeline(Settings()).detector(looks)
-    assert np.linalg.norm(plain.keypoints_px - mirrored.keypoints_px, axis=-1).mean() < 8
 
 
 def test_blank_frames_before_a_person_have_no_rows(jumper, tmp_path):
@@ -154,44 +139,38 @@ def test_things_and_a_forearm_are_not_people(detector_path, things):
     assert vidlift.run(SHARED / "clips" / f"no_person_{things}.mp4").person_ids == []
 
 
-@given(st.floats(-3.2, 3.2), st.booleans(), st.sampled_from([96, 384]))
-def test_a_point_in_any_crop_maps_back_to_the_picture(turn_rad, mirrored, side_px):
+@given(st.floats(-3.2, 3.2), st.sampled_from([96, 384]))
+def test_a_point_in_any_crop_maps_back_to_the_picture(turn_rad, side_px):
     image, spot_px = np.zeros((300, 400, 3), np.uint8), np.array([210, 130])
     image[126:134, 206:214] = 255
     region_px = turned(spot_px, turn_rad) + [(-50, -70), (40, 60)]
-    crop = cut(Look(Picture.of_image(image), region_px, side_px, mirrored, turn_rad))
-    found_px = np.argwhere(crop.image[..., 0] > 127)[:, ::-1].mean(0) + 0.5
-    np.testing.assert_allclose(crop.origin_px + found_px @ crop.steps_px, spot_px, atol=0.8)
+    picture, up_px = Picture.of_image(image), turned(np.array([0, -50]), turn_rad)
+    for crop in (
+        cut(CropRequest(picture, region_px, side_px, turn_rad)),
+        cut_roi(picture, Roi(spot_px + (9, -14), up_px), side_px),
+    ):
+        found_px = np.argwhere(crop.image[..., 0] > 127)[:, ::-1].mean(0) + 0.5
+        np.testing.assert_allclose(crop.to_picture(found_px), spot_px, atol=0.8)
 
 
 @pytest.mark.parametrize("lean_rad", [-3, -1.6, 0.5, 3.1])
 def test_a_leaning_body_is_turned_upright(lean_rad):
-    turn_rad = upright_turn_rad(figure((0, 0), turned(SHAPE_PX, lean_rad)))
+    turn_rad = figure((0, 0), turned(SHAPE_PX, lean_rad)).upright_turn_rad
     assert turn_rad == pytest.approx(-lean_rad)
 
 
 def test_a_seated_body_is_not_turned():
     seated_px = SHAPE_PX.copy()
     seated_px[COCO.pair("knee", "ankle"), 0] += 70
-    assert upright_turn_rad(figure((0, 0), seated_px)) == 0
+    assert figure((0, 0), seated_px).upright_turn_rad == 0
 
 
-def test_a_trail_does_not_shrink_to_part_of_a_body():
-    whole = Trail(0, figure((0, 0)))
+def test_a_track_does_not_shrink_to_part_of_a_body():
+    whole = ActiveTrack(0, figure((0, 0)))
     assert whole.fit(0.03, figure((0, 0), score=0.3, size=0.45)) == 0
     assert whole.fit(0.03, figure((0, 0), score=0.3)) > 0.9
-    legless = Trail(0, figure((0, 0), confidence=np.arange(17) < 13))
-    assert legless.search_region([0])[0][1, 1] > whole.search_region([0])[0][1, 1] + 50
-
-
-def test_looks_outvote_a_swap_and_a_stray_joint():
-    stray_px = SHAPE_PX.copy()
-    stray_px[9] += 60
-    swapped, *others = (
-        figure((0, 0), px) for px in (SHAPE_PX[COCO.mirror], stray_px, *[SHAPE_PX] * 2)
-    )
-    merged = merge_looks(swapped, [[other] for other in others] + [[figure((500, 0))], []])
-    np.testing.assert_allclose(merged.keypoints_px, SHAPE_PX, atol=0.5)
+    legless = ActiveTrack(0, figure((0, 0), confidence=np.arange(17) < 13))
+    assert legless.search_region(0)[0][1, 1] > whole.search_region(0)[0][1, 1] + 50
 
 
 def test_a_tilted_person_has_the_joints_of_an_upright_one(jumper, tmp_path):

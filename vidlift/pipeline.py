@@ -1,6 +1,5 @@
 """One input, end to end: frames -> tracklets and shots -> tracks -> poses -> worlds -> scene."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -38,12 +37,14 @@ from vidlift.stages.remap import remap_track
 from vidlift.stages.selection import select_people
 from vidlift.stages.watch import Watcher
 from vidlift.stages.world.chain import banded_solver
+from vidlift.stages.world.roll import camera_roll_rad
 from vidlift.stages.world.settle import World, settle
 from vidlift.tracking.associate import associate
 from vidlift.tracking.identities import identify
 from vidlift.tracking.sampling import sample_frames
 from vidlift.tracking.sides import repair_swaps
 from vidlift.tracking.sources import blend_sources
+from vidlift.tracking.stillness import MOTIONLESS_NOTE
 from vidlift.tracking.tracker import Tracker
 from vidlift.video.frame import Frame
 from vidlift.video.reader import Video
@@ -51,7 +52,6 @@ from vidlift.video.reader import Video
 Source = Video | KeypointFile
 SAMPLES_READ_AHEAD = 16
 LONG_FRAMES = 20_000  # Past this, lifting needs the 2D networks' memory, and a reload costs little.
-LEAST_UP_IN_PICTURE = 0.5  # A camera that looks straight down has no side that is up.
 
 
 class Tracked(NamedTuple):
@@ -160,7 +160,6 @@ class Pipeline:
             samples = read_ahead(sample_frames(frames), SAMPLES_READ_AHEAD)
             tracklets = tracker.follow(samples, watcher.add)
         footage = video.footage()
-        footage = replace(footage, warnings=footage.warnings + self._2d_files.notes)
         times_s = footage.times_s
         shots = watcher.shots(tracklets, times_s, footage.camera(self.settings))
         tracks: list[Track] = [
@@ -168,7 +167,10 @@ class Pipeline:
             for shot in shots
             for track in identify(tracklets, times_s, shot)
         ]
-        return Tracked(footage, tracks, shots)
+        notes = footage.warnings + self._2d_files.notes
+        if any(identify(tracker.motionless, times_s, shot) for shot in shots):
+            notes += (MOTIONLESS_NOTE,)
+        return Tracked(replace(footage, warnings=notes), tracks, shots)
 
     def _cut_to_span(self, file: KeypointFile) -> Tracked:
         times_s, span_s = file.footage.times_s, self.settings.span_s
@@ -186,11 +188,9 @@ class Pipeline:
         if not people:
             return None
         world = self._settle(people, times_s, shot, 0)
-        # The lifter knows upright cameras best, so video that was filmed sideways is lifted again.
-        quarter_turns = round(math.atan2(world.up[0], -world.up[1]) / (math.pi / 2))
-        if quarter_turns and math.hypot(*world.up[:2]) > LEAST_UP_IN_PICTURE:
-            return self._settle(people, times_s, shot, quarter_turns * math.pi / 2)
-        return world
+        # The lifter knows upright cameras best, so video that was filmed turned is lifted again.
+        roll_rad = camera_roll_rad(world)
+        return self._settle(people, times_s, shot, roll_rad) if roll_rad else world
 
     def _settle(
         self, people: dict[int, Track], times_s: Floats, shot: Shot, roll_rad: float

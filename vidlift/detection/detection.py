@@ -87,7 +87,7 @@ class Detection:
     def upright_turn_rad(self) -> float:
         """The turn of the picture that stands the body up, as YOLO-pose mostly saw them.
 
-        Only a lean that the trunk and the whole body share counts, so sitting and stooping give none.
+        Only a lean that the trunk and the whole body share counts, so stooping gives none.
         """
         if self.confidence[SHOULDERS + HIPS].mean() < 2 * SEEN_CONFIDENCE:
             return 0.0

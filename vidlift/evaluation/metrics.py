@@ -10,6 +10,7 @@ from vidlift.core.geometry import nearest_rotation, unit
 
 PCK_THRESHOLD_M = 0.15
 AUC_THRESHOLDS_M = np.linspace(0, PCK_THRESHOLD_M, 31)  # As MPI-INF-3DHP has them.
+EXTREME_PERCENTILES = 97, 3
 HINGES = [
     [f"{side}_{part}" for part in limb]
     for side in ("left", "right")
@@ -36,6 +37,19 @@ def hinge_angles_deg(poses_m: Floats, names: Sequence[str]) -> Floats:
     """(..., hinges): the bend of each knee and elbow."""
     limbs_m = _limbs_m(poses_m, names)
     return np.degrees(flexion_rad(limbs_m[..., 0, :], limbs_m[..., 1, :]))
+
+
+def knee_extremes_deg(poses_m: Floats, truth_m: Floats, names: Sequence[str]) -> dict[str, float]:
+    """The error of each knee's most bent and straightest, over frames. A mean would hide both."""
+    legs = [name for name in names if name.endswith(("hip", "knee", "ankle"))]
+    ours_deg, true_deg = (
+        hinge_angles_deg(m[:, [*map(names.index, legs)]], legs) for m in (poses_m, truth_m)
+    )
+    if not ours_deg.size:
+        return {}
+    extremes_deg = np.percentile([ours_deg, true_deg], EXTREME_PERCENTILES, axis=1)
+    bent_deg, straight_deg = np.abs(extremes_deg[:, 0] - extremes_deg[:, 1]).mean(1).tolist()
+    return {"knee_peak_deg": bent_deg, "knee_straight_deg": straight_deg}
 
 
 def pck_and_auc(poses_m: Floats, truth_m: Floats) -> dict[str, float]:

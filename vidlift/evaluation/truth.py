@@ -6,7 +6,13 @@ import numpy as np
 
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import H36M
-from vidlift.evaluation.metrics import bone_wobble_pct, path_error_mm, pose_metrics, up_error_deg
+from vidlift.evaluation.metrics import (
+    bone_wobble_pct,
+    knee_extremes_deg,
+    path_error_mm,
+    pose_metrics,
+    up_error_deg,
+)
 from vidlift.formats.npz import read_arrays
 
 MATCH_RADIUS = 0.25  # Of the true body's extent in the picture.
@@ -60,6 +66,10 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     )
     radius_m = result["uncertainty"][rows][:, joints] if "uncertainty" in result else None
     figures = pose_metrics(poses_m, true_m, names, radius_m)
+    error_m = poses_m - true_m
+    error_m -= error_m.mean(1, keepdims=True)
+    figures["centred_mm"] = 1000 * float(np.linalg.norm(error_m, axis=-1).mean())
+    figures |= knee_extremes_deg(poses_m, true_m, names)
     figures |= {"identities": len(set(result["person"][rows]))} | bone_wobble_pct(poses_m, names)
     if "pixels" in truth:
         error_px = result["keypoints_2d"][rows][:, joints] - truth["pixels"][frames]

@@ -15,10 +15,11 @@ from vidlift.core.motion import (
     TwiceRemapped,
 )
 from vidlift.core.shot import Shot
-from vidlift.core.timeline import interpolate
+from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.stages.lift import Lifted, Lifter
 from vidlift.stages.lifter_input import resample_rays
 from vidlift.stages.place import locate_pelvis
+from vidlift.stages.reprojection import shift_to_rays_m
 from vidlift.stages.uncertainty import widen_for_video
 
 LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
@@ -69,7 +70,10 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
 
     poses_m = in_body(lifted.poses_m)
     rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
-    root_m, trust = locate_pelvis(found_s, poses_m[found.frame - frames[0]], rays, seen)
+    found_m = poses_m[found.frame - frames[0]]
+    root_m, trust = locate_pelvis(found_s, found_m, rays, seen)
+    shift_m = shift_to_rays_m(found_s, found_m + root_m[:, None], rays, found.confidence)
+    poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s))
     radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
     confidence = _in_every_frame(track, track.confidence)
     assert lifted.footing

@@ -59,7 +59,7 @@ class ActiveTrack:
         self._colours = seed.colours
         self.is_missed = self._forward = False
         self.confirmed_s = -math.inf
-        """When the person detector last found them."""
+        """When they were last found for certain."""
 
     @property
     def last_seen(self) -> Detection:
@@ -68,6 +68,10 @@ class ActiveTrack:
     @property
     def size_px(self) -> float:
         return self.last_seen.size_px
+
+    @property
+    def is_new(self) -> bool:
+        return not self._rows
 
     def missing_s(self, now_s: float) -> float:
         return abs(now_s - self._sightings[-1].time_s)

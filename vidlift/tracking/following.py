@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from vidlift.core.geometry import turned
 from vidlift.detection.crops import CropRequest
 from vidlift.detection.detection import Detection, Roi, is_among
 from vidlift.detection.landmarks import LandmarkEstimator
@@ -16,12 +17,14 @@ from vidlift.detection.person_detector import PersonDetector
 from vidlift.tracking import sources
 from vidlift.tracking.active_track import ActiveTrack
 from vidlift.tracking.sampling import Sample
+from vidlift.tracking.scanning import TURNS_RAD
 
 # Scores of the landmark network: it needs no check; and it has nothing.
 SURE_SCORE, MIN_SCORE = 0.65, 0.25
 MAX_UNCONFIRMED_S = 1.5  # For how long it may go on alone without being sure.
 MAX_BLIND_S = 0.3  # For how long it goes on looking for somebody whom it has lost.
 MAX_ROI_CHANGE = 0.3  # As a share of half its side; past this, the crop is placed again.
+TURNED_ROI_PER_SIZE = 1.4
 CROP_SIDES_PX = np.array([192, 256, 384])  # Few, since a back end prepares each shape anew.
 MAX_ENLARGEMENT = 2
 LARGE_CROPS = 2  # In a frame. The rest take the next size down.
@@ -29,9 +32,25 @@ LARGE_CROPS = 2  # In a frame. The rest take the next size down.
 Poses = dict[ActiveTrack, Detection]
 
 
+def _is_followed(track: ActiveTrack, sample: Sample) -> bool:
+    """By the landmark network."""
+    is_blind = track.is_missed and track.missing_s(sample.time_s) > MAX_BLIND_S
+    return track.last_seen.next_roi is not None and not is_blind
+
+
+def _is_sure(pose: Detection | None) -> bool:
+    return pose is not None and pose.score >= SURE_SCORE
+
+
 def _was_misplaced(roi: Roi, pose: Detection) -> bool:
     change_px = np.hypot(*np.subtract(pose.roi, roi).T).max()
     return bool(change_px > MAX_ROI_CHANGE * np.hypot(*roi.up_px))
+
+
+def _turned_rois(found: Detection) -> list[Roi]:
+    """The person detector often draws an upright body on somebody who lies or is upside down."""
+    up_px = np.array([0, -TURNED_ROI_PER_SIZE * found.size_px / 2])
+    return [Roi(found.centre_px, turned(up_px, turn_rad)) for turn_rad in TURNS_RAD]
 
 
 def _crop_request(track: ActiveTrack, sample: Sample, *, is_large: bool) -> CropRequest:
@@ -81,17 +100,16 @@ class Follower:
             if pose and _was_misplaced(roi, pose):
                 jobs.append((track, sample, pose.roi))
             # In quick movement, a crop that was placed a few frames ago may be too far off.
-            if (not pose or pose.score < SURE_SCORE) and not np.array_equal(
-                latest := track.roi_at(sample.time_s), roi
-            ):
-                jobs.append((track, sample, latest))
+            if not _is_sure(pose):
+                latest = track.roi_at(sample.time_s)
+                jobs += [] if np.array_equal(latest, roi) else [(track, sample, latest)]
         for (track, *_), pose in zip(jobs, self._estimate(jobs), strict=True):
             if pose and (track not in poses or pose.score > poses[track].score):
                 poses[track] = pose
         return poses
 
     def _check(self, tracks: list[ActiveTrack], sample: Sample, taken: list[Detection]) -> Poses:
-        """The person detector's best fit in each track's crop, the surest matches choosing first."""
+        """The person detector's best fit in each track's crop. The surest choose first."""
         tracks = sorted(tracks, key=lambda track: -track.size_px)
         requests = [
             _crop_request(t, sample, is_large=i < LARGE_CROPS) for i, t in enumerate(tracks)
@@ -110,33 +128,28 @@ class Follower:
 
     def _settle(self, poses: Poses, checks: Poses, sample: Sample, taken: list[Detection]) -> Poses:
         """Restart the landmark network from each check that belies it, and choose the points."""
-        offers, restarts, chosen = {}, [], {}
-        company = {
-            t: sources.is_near(check, [*taken, *checks.values()]) for t, check in checks.items()
-        }
+        offers, restarts, chosen, company = {}, [], {}, {}
         for track, check in checks.items():
+            others = [*taken, *(other for other in checks.values() if other is not check)]
+            company[track] = any(
+                sources.is_near(own, others) for own in (check, poses.get(track, check))
+            )
             is_doubtful = check.score < sources.SURE_DETECTION and _is_followed(track, sample)
             if not (is_doubtful or sources.suits_landmarks(check, sample.picture.size_px)):
                 chosen[track] = check
                 continue
             offers[track] = [pose := poses.get(track)]
-            if not (
-                pose
-                and pose.score >= SURE_SCORE
-                and sources.agree(pose, check, has_company=company[track])
-            ):
-                restarts.append((track, sample, check.roi))
+            agrees = pose and sources.agree(pose, check, has_company=company[track])
+            if not (agrees and _is_sure(pose)):
+                rois = [check.roi, *_turned_rois(check)] if track.is_new else [check.roi]
+                restarts += [(track, sample, roi) for roi in rois]
         for (track, *_), pose in zip(restarts, self._estimate(restarts), strict=True):
             offers[track].append(pose)
         for track, own in offers.items():
             best = sources.choose([*filter(None, own)], checks[track], has_company=company[track])
             # A doubtful detection of somebody who was just in plain view is mostly a wrong pose.
-            if (
-                best.next_roi
-                or best.score >= sources.SURE_DETECTION
-                or company[track]
-                or not _is_followed(track, sample)
-            ):
+            is_doubtful = not best.next_roi and best.score < sources.SURE_DETECTION
+            if not (is_doubtful and _is_followed(track, sample)) or company[track]:
                 chosen[track] = best
         return chosen
 
@@ -149,7 +162,7 @@ class Follower:
         found = {
             track: pose
             for track, pose in poses.items()
-            if pose.score >= SURE_SCORE
+            if _is_sure(pose)
             and not (check_all or sources.is_near(pose, everybody))
             and not sources.face_opposite_ways(pose, track.last_seen)
         }
@@ -157,23 +170,10 @@ class Follower:
         checks = self._check([track for track in tracks if track not in found], sample, taken)
         found |= self._settle(poses, checks, sample, taken)
         for track, pose in sorted(poses.items(), key=lambda item: -item[1].score):
-            trusted = (
-                pose.score >= SURE_SCORE or abs(now_s - track.confirmed_s) <= MAX_UNCONFIRMED_S
-            )
+            trusted = _is_sure(pose) or abs(now_s - track.confirmed_s) <= MAX_UNCONFIRMED_S
             if track not in found and trusted and not is_among(pose, [*claimed, *found.values()]):
                 found[track] = pose
         for track in tracks:
-            track.add(
-                sample.frame,
-                now_s,
-                found.get(track),
-                is_confirmed=track in checks
-                or (track in found and found[track].score >= SURE_SCORE),
-            )
+            is_confirmed = track in checks or _is_sure(found.get(track))
+            track.add(sample.frame, now_s, found.get(track), is_confirmed=is_confirmed)
         claimed += found.values()
-
-
-def _is_followed(track: ActiveTrack, sample: Sample) -> bool:
-    """By the landmark network."""
-    is_blind = track.is_missed and track.missing_s(sample.time_s) > MAX_BLIND_S
-    return track.last_seen.next_roi is not None and not is_blind

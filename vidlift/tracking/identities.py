@@ -1,4 +1,4 @@
-"""Tracklets to people: each with one track in a shot, and none for things that only looked human."""
+"""Tracklets to people: one track each in a shot, and none for what only looked human."""
 
 from collections.abc import Iterator
 

@@ -1,7 +1,7 @@
 """Which parts of tracklets are one person. With the whole shot in view, that is easier to tell.
 
-A tracklet is cut wherever it may have changed from one person to another: at a gap, or where it meets
-another tracklet. The segments are then linked by where they were heading, their size and their colours.
+A tracklet is cut wherever it may have changed from one person to another: at a gap, or where it
+meets another. The segments are then linked by their heading, their size and their colours.
 """
 
 from collections.abc import Iterator
@@ -60,7 +60,8 @@ class _End:
         direction = directions.mean(0) - ago_s.mean() * turn_rad_s
         size_rad = float(np.percentile(np.ptp(rays, axis=1).max(1), 75))
         left_px, right_px = tracklet.box_px[np.abs(ago_s).argmin(), :, 0]
-        at_side = min(left_px, shot.camera.width_px - right_px) < SIDE_BAND * (right_px - left_px)
+        first_px, last_px = shot.camera.corners_px[:, 0]
+        at_side = min(left_px - first_px, last_px - right_px) < SIDE_BAND * (right_px - left_px)
         return cls(at_s, direction, turn_rad_s, size_rad, mean_colours(tracklet.colours), at_side)
 
 

@@ -15,7 +15,7 @@ SCAN_SIDE_PX = 640
 FINE_SCAN_SIDE_PX = 1280
 MAX_ENLARGEMENT = 2
 CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
-# The time between fine scans: in a wide shot and in a close one that are all in motion, and at most.
+# Between fine scans: in a wide shot and in a close one that are all in motion, and at most.
 WIDE_FINE_S, CLOSE_FINE_S, LONGEST_FINE_S = 0.9, 3.9, 7.9
 # A picture with nobody in it may only be on its side, where the detector overlooks people.
 TURNS_RAD, TURNED_S = np.radians([90, -90, 180]).tolist(), 3.9
@@ -73,6 +73,8 @@ class Scanner:
         self._quality, self._changed_boxes = quality, _FrameDifference()
         self._fine_s, self._fine_after_s = -np.inf, LONGEST_FINE_S
         self._has_begun = False
+        self.saw_change = False
+        """Whether the picture has ever changed outside the known people."""
         self._turned_s, self._has_changed = -np.inf, True
 
     def requests(
@@ -83,7 +85,9 @@ class Scanner:
         `others_px` are boxes in which there may be somebody else.
         """
         is_empty = self._has_begun and not known_px
-        changes_px = others_px + self._changed_boxes(sample.picture, known_px)
+        changed_px = self._changed_boxes(sample.picture, known_px)
+        self.saw_change |= bool(changed_px)
+        changes_px = others_px + changed_px
         requests = self._upright_requests(sample, largest_px, changes_px)
         self._has_changed |= bool(changes_px)
         if is_empty and self._has_changed and sample.time_s >= self._turned_s + TURNED_S:

@@ -68,14 +68,15 @@ def choose(poses: list[Detection], check: Detection, *, has_company: bool) -> De
             worth[pose] = pose.score
     best = max(worth, key=worth.__getitem__)
     # The landmark network tells front from back by the face, so a blurred or masked one turns it.
-    if check.score >= SURE_DETECTION and face_opposite_ways(best, check):
+    is_trusted = check.score >= SURE_DETECTION and agree(best, check, has_company=False)
+    if is_trusted and face_opposite_ways(best, check):
         points = ("keypoints_px", "confidence", "visibility")
         return replace(best, **{name: getattr(best, name)[COCO_EXTENDED.mirror] for name in points})
     return best
 
 
 def blend_sources(track: Tracklet, times_s: Floats) -> Tracklet:
-    """The networks put a joint in slightly different places, so spread out the step between them."""
+    """The networks put a joint in slightly different places, so the step is spread out."""
     rows = np.flatnonzero(track.score)
     if not len(changes := np.flatnonzero(np.diff(track.from_landmarks[rows]))):
         return track

@@ -22,6 +22,7 @@ from vidlift.tracking.active_track import MARGIN, ActiveTrack
 from vidlift.tracking.following import Follower
 from vidlift.tracking.sampling import Sample
 from vidlift.tracking.scanning import Scanner
+from vidlift.tracking.stillness import Stillness
 from vidlift.tracking.tracklet import Tracklet
 
 MIN_NEW_SCORE = 0.45
@@ -75,6 +76,9 @@ class Tracker:
         self._scanned_s = -math.inf
         self._unexplained_px: list[Floats] = []
         """Where somebody may be without a track, which is worth a scan even if nothing changed."""
+        self._stillness: dict[ActiveTrack, Stillness] = {}
+        self.motionless: list[Tracklet] = []
+        """What was left out as a poster or a statue."""
 
     def _follow_back(self, seeds: list[Detection]) -> list[ActiveTrack]:
         *earlier, last = (sample for stretch in self._stretches for sample in stretch)
@@ -103,11 +107,27 @@ class Tracker:
             self._active += self._follow_back(seeds)
         self._unexplained_px = parts_px + [found.box_px for found in _newcomers(strangers, known)]
 
+    def _watch_for_movement(self, sample: Sample) -> None:
+        boxes_px = {track: track.last_seen.box_px for track in self._active if not track.is_missed}
+        for track, box_px in boxes_px.items():
+            others_px = [other_px for other_px in boxes_px.values() if other_px is not box_px]
+            if (stillness := self._stillness.get(track)) and not stillness.is_hidden:
+                stillness.add(sample.picture, sample.time_s, box_px, others_px)
+            else:
+                self._stillness[track] = Stillness(sample.picture, sample.time_s, box_px, others_px)
+
+    def _end(self, track: ActiveTrack) -> None:
+        self._active.remove(track)
+        stillness = self._stillness.pop(track, None)
+        never_moved = stillness and stillness.never_moved
+        (self.motionless if never_moved else self._ended).append(track.tracklet())
+
     def update(self, sample: Sample, *, is_last: bool = False) -> dict[ActiveTrack, Detection]:
         """Take the next frame, and return the people in it."""
         self._stretches[-1].append(sample)
         if is_last or sample.time_s >= self._scanned_s + self._scan_step_s:
             self._extend_and_scan(sample)
+            self._watch_for_movement(sample)
             self._scanned_s = sample.time_s
             self._stretches.append([])
             for old in self._stretches.popleft() if len(self._stretches) > KEPT_SCANS else ():
@@ -115,8 +135,7 @@ class Tracker:
         else:
             self._follower.extend(self._active, sample)
         for track in [track for track in self._active if track.is_lost(sample.time_s)]:
-            self._active.remove(track)
-            self._ended.append(track.tracklet())
+            self._end(track)
             self._unexplained_px.append(track.last_seen.box_px)
         return {track: track.last_seen for track in self._active if not track.is_missed}
 
@@ -133,4 +152,9 @@ class Tracker:
                 if not self._stretches[-1]:
                     stretch, claimed = self._stretches[-2], self._follower.claimed
                     on_scanned(stretch, [[d.box_px for d in claimed[s.frame]] for s in stretch])
-        return self._ended + [track.tracklet() for track in self._active]
+        for track in list(self._active):
+            self._end(track)
+        # Where nothing at all moves, the video is a photograph of the person who is wanted.
+        if not (self._ended or self._scanner.saw_change):
+            self._ended, self.motionless = self.motionless, []
+        return self._ended

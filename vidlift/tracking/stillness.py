@@ -1,0 +1,98 @@
+"""Telling a poster or a statue from a person who stands still.
+
+The networks' points jitter more than a quiet person sways, so optical flow is used instead.
+"""
+
+import cv2
+import numpy as np
+
+from vidlift.core.arrays import Floats, Mask, Plane
+from vidlift.core.geometry import OUTWARDS
+from vidlift.video.picture import Picture
+
+BODY_SIDE_PX, MARGIN = 256, 0.3  # The background in the margin shows what the camera did.
+MAX_SHIFT_PX = 0.25  # In the patch: under 2 mm at the body.
+MOVING_PERCENTILE = 85  # Of the corners in the body's box, some of which are background.
+MAX_CORNERS, MIN_CORNERS, CORNER_QUALITY, CORNER_GAP_PX = 80, 12, 0.02, 6
+CLEARANCE = 0.1  # From other people and the picture's edges, in their or the body's sizes.
+MIN_STILL_S, MIN_STILL_SHARE = 1.4, 0.75
+MAX_MOVES_AHEAD = 2  # After so many more moves than rests, the answer is known.
+MOTIONLESS_NOTE = "a figure that never moves was taken for a poster or a statue, and left out"
+
+
+def _inside(points_px: Floats, box_px: Floats, margin_px: float = 0) -> Mask:
+    low_px, high_px = box_px + margin_px * OUTWARDS
+    return ((points_px > low_px) & (points_px < high_px)).all(1)
+
+
+class Stillness:
+    """Whether somebody stays just as they first were, against what is behind them."""
+
+    def __init__(
+        self, picture: Picture, time_s: float, box_px: Floats, others_px: list[Floats]
+    ) -> None:
+        size_px = box_px[1] - box_px[0]
+        self._step_px = max(size_px.max() / BODY_SIDE_PX, 1)
+        body = np.ones(np.ceil(size_px[::-1] / self._step_px).astype(int), np.uint8)
+        body = np.pad(body, round(MARGIN * max(body.shape)))
+        self._size_px = np.array(body.shape[::-1])
+        self._first, origin_px = self._patch(picture, box_px)
+        found = (
+            cv2.goodFeaturesToTrack(self._first, MAX_CORNERS, CORNER_QUALITY, CORNER_GAP_PX, mask=m)
+            for m in (body, 1 - body)
+        )
+        corners_px = np.vstack([np.empty((0, 1, 2), "f4"), *(px for px in found if px is not None)])
+        in_picture_px = origin_px + self._step_px * corners_px[:, 0]
+        clear = self._is_clear(in_picture_px, picture, others_px)
+        self._corners_px, self._on_body = (
+            corners_px[clear, 0],
+            _inside(in_picture_px, box_px)[clear],
+        )
+        self._first_origin_px, self._first_s, self._last_s = origin_px, time_s, time_s
+        self._rests = self._moves = 0
+
+    def _patch(self, picture: Picture, box_px: Floats) -> tuple[Plane, Floats]:
+        origin_px = box_px.mean(0) - self._step_px * self._size_px / 2
+        image = picture.region(origin_px, self._step_px * np.eye(2), self._size_px.tolist(), 0)
+        return np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), np.uint8), origin_px
+
+    def _is_clear(self, points_px: Floats, picture: Picture, others_px: list[Floats]) -> Mask:
+        frame_px = np.array([(0, 0), picture.size_px])
+        clear = _inside(points_px, frame_px, -CLEARANCE * self._step_px * self._size_px.max() / 2)
+        for box_px in others_px:
+            clear &= ~_inside(points_px, box_px, CLEARANCE * np.ptp(box_px, axis=0).max())
+        return clear
+
+    def _shift_px(self, picture: Picture, box_px: Floats, others_px: list[Floats]) -> float | None:
+        """With the camera at rest, or moving as the background does. None if too little shows."""
+        patch, origin_px = self._patch(picture, box_px)
+        clear = self._is_clear(origin_px + self._step_px * self._corners_px, picture, others_px)
+        first_px, on_body = self._corners_px[clear], self._on_body[clear]
+        if on_body.sum() < MIN_CORNERS:
+            return None
+        now_px = cv2.calcOpticalFlowPyrLK(self._first, patch, first_px, first_px.copy())[0]
+        expected_px = [first_px + (self._first_origin_px - origin_px) / self._step_px]
+        if (~on_body).sum() >= MIN_CORNERS:
+            warp = cv2.findHomography(first_px[~on_body], now_px[~on_body], cv2.LMEDS)[0]
+            if warp is not None:
+                expected_px.append(cv2.perspectiveTransform(first_px[None], warp)[0])
+        shifts_px = np.linalg.norm(np.array(expected_px) - now_px, axis=-1)[:, on_body]
+        return float(np.percentile(shifts_px, MOVING_PERCENTILE, axis=1).min())
+
+    def add(self, picture: Picture, time_s: float, box_px: Floats, others_px: list[Floats]) -> None:
+        if self._moves >= self._rests + MAX_MOVES_AHEAD:
+            return
+        if (shift_px := self._shift_px(picture, box_px, others_px)) is not None:
+            self._rests += shift_px <= MAX_SHIFT_PX
+            self._moves += shift_px > MAX_SHIFT_PX
+            self._last_s = time_s
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether too little of them showed at first, so that a later frame would serve better."""
+        return bool(self._on_body.sum() < 2 * MIN_CORNERS)
+
+    @property
+    def never_moved(self) -> bool:
+        is_long_enough = self._last_s - self._first_s >= MIN_STILL_S
+        return is_long_enough and self._rests >= MIN_STILL_SHARE * (self._rests + self._moves)
