@@ -8,9 +8,12 @@ from functools import partial
 
 import pytest
 
+import vidlift
 from tests.helpers import SAMPLE_KEYPOINTS, VIDLIFT, cli
+from vidlift.core import threads
 from vidlift.core.errors import InputError
 from vidlift.core.shortage import shortage
+from vidlift.models import cpu_backend
 
 LIFT = "lift", SAMPLE_KEYPOINTS, "--end", "0.2"
 
@@ -73,3 +76,37 @@ def test_a_shortage_is_seen_through_other_errors_and_not_made_up():
     assert shortage(raised(damaged(), MemoryError())) is None
     assert shortage(InputError("MemoryError, Too many open files.mp4: it is empty")) is None
     assert shortage(KeyError("a fault of our own")) is None
+
+
+def test_a_network_that_lacks_memory_is_not_taken_for_damaged(monkeypatch):
+    def refuse(core, graph, options):
+        asked.append((graph, graph.stat().st_mtime_ns))
+        raise RuntimeError("std::bad_alloc")
+
+    asked = []
+    monkeypatch.setattr(cpu_backend, "_compile", refuse)
+    with pytest.raises(RuntimeError, match="bad_alloc"):
+        vidlift.lift(SAMPLE_KEYPOINTS, end=0.2, device="cpu")
+    ((graph, written_ns),) = asked
+    assert graph.stat().st_mtime_ns == written_ns
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({"cpu.max": "250000 100000"}, 3),
+        ({"cpu.max": "20000 100000"}, 1),
+        ({"cpu.max": "9900000 100000"}, 64),
+        ({"cpu.max": "max 100000"}, 64),
+        ({"cpu/cpu.cfs_quota_us": "200000", "cpu/cpu.cfs_period_us": "50000"}, 4),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 64),
+        ({}, 64),
+    ],
+)
+def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, files, cores):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(f"{text}\n")
+    monkeypatch.setattr(threads, "CGROUP", tmp_path)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(64)))
+    assert threads.cores() == cores

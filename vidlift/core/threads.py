@@ -1,21 +1,39 @@
 """Overlapping one piece of work with another."""
 
+import math
 import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 
+CGROUP = Path("/sys/fs/cgroup")  # A container sees its own there.
+QUOTA_FILES = ("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us")  # Versions 2 and 1.
+
 _most_cores = sys.maxsize
+_unfinished: set[Future[Any]] = set()
+
+
+def _quota_cores() -> int:
+    """`docker run --cpus` and Kubernetes limit the time, and leave every core visible."""
+    for names in QUOTA_FILES:
+        with suppress(OSError, ValueError):  # No limit is written "max" or -1.
+            words = (word for name in names for word in (CGROUP / name).read_text().split())
+            quota_us, period_us = map(int, words)
+            if quota_us > 0:
+                return math.ceil(quota_us / period_us)
+    return sys.maxsize
 
 
 def cores() -> int:
     """Those that this process may use, which in a container or a batch job are not all."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(allowed or 1, _most_cores)
+    return min(allowed or 1, _quota_cores(), _most_cores)
 
 
 def limit_cores(count: int) -> None:
@@ -24,11 +42,22 @@ def limit_cores(count: int) -> None:
     _most_cores = count
 
 
+def at_fork(**hooks: Callable[[], object]) -> None:
+    if sys.platform != "win32":
+        os.register_at_fork(**hooks)
+
+
 def in_background(work: Callable[..., Item], *arguments: object) -> Future[Item]:
     pool = ThreadPoolExecutor(1)
     future = pool.submit(work, *arguments)
     pool.shutdown(wait=False)
+    _unfinished.add(future)
+    future.add_done_callback(_unfinished.discard)
     return future
+
+
+# A forked process has none of the threads, so it would wait for ever for a lock that one held.
+at_fork(before=lambda: wait(_unfinished.copy()), after_in_child=_unfinished.clear)
 
 
 def read_ahead(items: Iterable[Item], count: int) -> Iterator[Item]:

@@ -1,15 +1,19 @@
 """Networks on a CPU: converted once to ONNX, and run by OpenVINO."""
 
+import ctypes
 import importlib
+import os
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, cached_property
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 
@@ -17,14 +21,16 @@ from vidlift.core.arrays import Floats
 from vidlift.core.errors import ModelError
 from vidlift.core.files import cache_folder, scratch_folder
 from vidlift.core.progress import SILENT, Progress
-from vidlift.core.threads import cores
+from vidlift.core.shortage import shortage
+from vidlift.core.threads import at_fork, cores, in_background
 from vidlift.models.backends import Network
 
 GRAPH_VERSION = 3  # Raise it when a network's code changes, so that cached graphs are remade.
 # OpenVINO keeps kernels for each shape of input, at about 5 MB a shape and stream.
 MOST_KERNELS = 900  # For some 15 shapes.
 # OpenVINO sets the process's locale while it loads, and two loads at once would not restore it.
-_LOADER = ThreadPoolExecutor(1)
+_LOADING = threading.Lock()
+_backends: "WeakSet[OpenVinoBackend]" = WeakSet()
 
 
 def import_openvino() -> ModuleType:
@@ -38,11 +44,12 @@ def import_openvino() -> ModuleType:
     return sys.modules["openvino"]
 
 
-@cache
 def _core() -> Any:
+    """A new one: a core keeps its models' threads for the next, and after a fork they are gone."""
     return import_openvino().Core()
 
 
+@cache
 def has_bfloat16() -> bool:
     return "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
@@ -56,6 +63,19 @@ def read_graph(path: Path, outputs: Sequence[str]) -> Any:
         raise ModelError(f"{path}: not a BlazePose network, or damaged") from error
 
 
+@contextmanager
+def _one_torch_thread() -> Iterator[None]:
+    """Once OpenMP has started its threads, it hangs in any process that is forked."""
+    import torch
+
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
 def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
     """The network as an ONNX file, converted on first use."""
     name = f"{network.title}-{network.sha256[:32]}-{GRAPH_VERSION}.onnx"
@@ -67,11 +87,10 @@ def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
             return path
         import torch
 
-        module = network.load()
         # The tracing exporter is deprecated and says so, but it needs no further packages.
-        with warnings.catch_warnings(action="ignore"):
+        with _one_torch_thread(), warnings.catch_warnings(action="ignore"):
             torch.onnx.export(
-                module,
+                network.load(),
                 (torch.from_numpy(network.example),),
                 str(scratch / name),
                 input_names=["input"],
@@ -84,9 +103,10 @@ def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
 
 
 def _compile(core: Any, graph: Path, options: dict[str, object]) -> Any:
-    # The bindings set up their NumPy types on first use, and deadlock if two threads are first.
-    _ = import_openvino().Tensor(np.zeros(1, np.float32), shared_memory=True).data
-    return core.compile_model(graph, "CPU", options)
+    with _LOADING:
+        # The bindings set up their NumPy types on first use, and deadlock if two threads are first.
+        _ = import_openvino().Tensor(np.zeros(1, np.float32), shared_memory=True).data
+        return core.compile_model(graph, "CPU", options)
 
 
 class OpenVinoBackend:
@@ -95,39 +115,56 @@ class OpenVinoBackend:
     def __init__(self, network: Network, progress: Progress = SILENT, *, half: bool) -> None:
         self._network, self._progress = network, progress
         self._graph = cached_graph(network, progress)
-        streams = min(cores(), network.most_streams)
+        self._streams = min(cores(), network.most_streams)
         self._options = {
-            "NUM_STREAMS": streams,
+            "NUM_STREAMS": self._streams,
             "INFERENCE_NUM_THREADS": cores(),
             "CPU_RUNTIME_CACHE_CAPACITY": str(MOST_KERNELS),
             "INFERENCE_PRECISION_HINT": "bf16" if half else "f32",
             "ENABLE_CPU_PINNING": False,
             "CACHE_DIR": str(self._graph.parent),
         }
-        self._loading = self._load(self._graph)
-        self._threads, self._own = ThreadPoolExecutor(streams), threading.local()
+        self._open()
+        _backends.add(self)
 
-    def _load(self, graph: Path) -> Future[Any]:
-        return _LOADER.submit(_compile, _core(), graph, self._options)
+    def _open(self) -> None:
+        self._process = os.getpid()
+        self._loading: Future[Any] = in_background(_compile, _core(), self._graph, self._options)
+        self._threads = ThreadPoolExecutor(self._streams)
+        self._requests: dict[int, Any] = {}  # One for each thread.
 
-    @cached_property
     def _model(self) -> Any:
+        if self._process != os.getpid():
+            self._open()
         try:
             return self._loading.result()
-        except RuntimeError:  # The cached graph is damaged.
-            self._graph.unlink(missing_ok=True)
-            graph = cached_graph(self._network, self._progress)
-            return self._load(graph).result()
+        except RuntimeError as error:
+            if shortage(error):
+                raise
+        self._graph.unlink(missing_ok=True)  # It is damaged.
+        cached_graph(self._network, self._progress)
+        self._open()
+        return self._loading.result()
 
     def _run(self, model: Any, batch: np.ndarray) -> Floats:
-        if not hasattr(self._own, "request"):
-            self._own.request = model.create_infer_request()
-        request, batch = self._own.request, np.ascontiguousarray(batch)
+        if (thread := threading.get_ident()) not in self._requests:
+            self._requests[thread] = model.create_infer_request()
+        request, batch = self._requests[thread], np.ascontiguousarray(batch)
         request.set_input_tensor(import_openvino().Tensor(batch, shared_memory=True))
         request.start_async()
         request.wait()
         return request.get_output_tensor().data.copy()
 
     def start(self, batches: Sequence[np.ndarray]) -> Callable[[], list[Floats]]:
-        running = [self._threads.submit(self._run, self._model, batch) for batch in batches]
+        model = self._model() if batches else None
+        running = [self._threads.submit(self._run, model, batch) for batch in batches]
         return lambda: [output.result() for output in running]
+
+
+def _abandon_inherited() -> None:
+    """Freeing a model joins its threads, which a forked process lacks. So none is ever freed."""
+    for backend in _backends:
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(vars(backend).copy()))
+
+
+at_fork(after_in_child=_abandon_inherited)
