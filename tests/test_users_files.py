@@ -19,6 +19,8 @@ from vidlift.batch.report import Report, write_summary
 from vidlift.cli.app import app
 from vidlift.core.order import FORMATS
 
+pytestmark = pytest.mark.filterwarnings("ignore:.* may hold your own work")
+
 RELEASED = ROOT / "tests" / "released" / "folder-1"
 MANIFEST = "vidlift-manifest.json"
 PLAIN = {"keypoints.npz", "keypoints.json", MANIFEST}
@@ -97,6 +99,17 @@ def test_overwriting_keeps_edited_and_foreign_files_and_names_them(source, tmp_p
     assert contents(folder).keys() == PLAIN | kept.keys() | others
     assert plan_jobs([folder], VIDEOS, tmp_path / "out")[0] == []
     assert plan_jobs([folder], KEYPOINTS, tmp_path / "out")[0] == []
+
+
+def test_the_api_warns_its_caller_of_what_was_kept(source, tmp_path):
+    vidlift.lift(source, out=tmp_path, formats="bvh", no_video=True)
+    edit(bvh := tmp_path / "clip" / "person-1.bvh")
+    with pytest.warns(UserWarning, match=r"kept as kept-person-1\.bvh") as by_lift:
+        vidlift.lift(source, out=tmp_path, formats="bvh", no_video=True, overwrite=True)
+    edit(bvh)
+    with pytest.warns(UserWarning, match=r"kept as kept-2-person-1\.bvh") as by_export:
+        vidlift.export(bvh.parent, formats="bvh", overwrite=True)
+    assert [warning.filename for warning in (*by_lift, *by_export)] == [__file__] * 2
 
 
 def test_a_foreign_overlay_is_neither_taken_for_ours_nor_deleted(source, tmp_path):

@@ -1,5 +1,6 @@
 """The Python API: the commands' jobs, as functions. Options are named as on the command line."""
 
+import warnings
 from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, TypedDict, Unpack
 from vidlift.batch.plan import one_job
 from vidlift.batch.work import Work
 from vidlift.core.errors import OptionError
+from vidlift.core.files import Kept, describe_kept
 from vidlift.core.order import Order
 from vidlift.core.progress import SILENT
 from vidlift.core.scene import Scene
@@ -68,6 +70,11 @@ def _take_order(options: dict[str, Any], *, video: bool | None = None) -> Order:
     return Order.of(formats, **{name: options.pop(name) for name in shaping}, video=video)
 
 
+def _warn_of(kept: Kept, stacklevel: int) -> None:
+    for line in describe_kept(kept):
+        warnings.warn(line, stacklevel=stacklevel + 1)
+
+
 def _process(path: Path, options: dict[str, Any], *, is_of_keypoints: bool) -> Scene:
     out, overwrite = options.pop("out", None), options.pop("overwrite", False)
     order = _take_order(options, video=not options.pop("no_video", False))
@@ -76,7 +83,9 @@ def _process(path: Path, options: dict[str, Any], *, is_of_keypoints: bool) -> S
     if out is None:
         return pipeline.run(source)
     folder = one_job(path, Path(out)).folder
-    return produce(pipeline, source, folder, order, overwrite=overwrite).scene
+    outcome = produce(pipeline, source, folder, order, overwrite=overwrite)
+    _warn_of(outcome.kept, stacklevel=3)
+    return outcome.scene
 
 
 def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
@@ -130,4 +139,6 @@ def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list
         saved = Saved(result, one_job(Path(result.meta["source"]), out).folder)
     else:
         raise OptionError("give out, the folder that the scene's files go to")
-    return saved.choose(**rest).write(out, order, video, SILENT, overwrite=overwrite).paths
+    outcome = saved.choose(**rest).write(out, order, video, SILENT, overwrite=overwrite)
+    _warn_of(outcome.kept, stacklevel=2)
+    return outcome.paths
