@@ -169,7 +169,8 @@ def test_a_study_scores_each_lifter_detector_and_fault_and_draws_them(human36m, 
         for figure in ("mpjpe_mm", "jitter_m_s2"):
             assert true[fault][0][figure] == true[figure] < true[fault][-1][figure]
     assert "Walking" in process.stderr
-    drawn = {path.stem for path in tmp_path.iterdir() if np.std(Image.open(path).convert("L")) > 9}
+    plots = tmp_path.glob("*.png")
+    drawn = {path.stem for path in plots if np.std(Image.open(path).convert("L")) > 9}
     assert drawn == {"faults", "windows", "detectors", "attention-1", "attention-2", "hypotheses-1"}
 
 
