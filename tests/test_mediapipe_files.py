@@ -1,13 +1,16 @@
 """`vidlift lift` on MediaPipe's 33 landmarks."""
 
+import json
+
 import numpy as np
 import pandas
 import pytest
 
 import vidlift
 from tests import mediapipe_layouts as layouts
-from tests.helpers import mean_mm, sample_keypoints, save_keypoints
-from tests.layouts import dump
+from tests.helpers import cli, mean_mm, sample_keypoints, save_keypoints
+from tests.layouts import dump, mmpose_images, openpose
+from vidlift.batch import plan
 from vidlift.core.errors import InputError
 from vidlift.formats.keypoints.file import read_keypoints
 
@@ -27,6 +30,35 @@ def test_each_form_gives_the_same_points_on_the_same_frames(tmp_path, name):
     is_pose = found.keypoints[..., 2].any(1)
     assert (found.frame[is_pose].tolist(), found.frames) == (kept.tolist(), 20)
     np.testing.assert_allclose(found.keypoints[is_pose], KEYPOINTS[kept], atol=1e-3)
+
+
+def test_a_folder_of_files_for_each_frame_is_one_input_and_other_files_are_one_each(tmp_path):
+    (folder := tmp_path / "in").mkdir()
+    values = LANDMARKS.copy()
+    values[:2] = np.nan  # The first files show nobody.
+    for name in ("folder", "array.npy", "long.csv", "named.csv"):
+        layouts.save(name, values, folder)
+    mmpose_images([[], [], *KEYPOINTS[2:, None]], folder / "mmpose")
+    for take in (1, 2):
+        layouts.save("frames.json", values, folder).rename(folder / f"take{take}_keypoints.json")
+    np.save(folder / "calibration.npy", np.eye(3))
+    options = "--fps", 30, "--size", "1280x720", "--no-video", "--jobs", 1
+    assert cli("lift", ".", "-o", tmp_path, *options, cwd=folder).returncode == 0
+    reports = json.loads((tmp_path / "vidlift-summary.json").read_text())["inputs"]
+    names = "folder mmpose array.npy long.csv named.csv take1_keypoints.json take2_keypoints.json"
+    assert {report["input"]: (report["status"], report["frames"]) for report in reports} == {
+        "calibration.npy": ("skipped", 0)
+    } | dict.fromkeys(names.split(), ("done", 18))
+
+
+def test_frames_stay_one_input_with_two_people_or_a_damaged_file(tmp_path):
+    (pairs := tmp_path / "pairs").mkdir()
+    for number, pose in enumerate(LANDMARKS):
+        dump({"pose_landmarks": [layouts.points(pose)] * 2}, pairs / f"{number}.json")
+    damaged = openpose(KEYPOINTS[:, None], tmp_path / "damaged")
+    min(damaged.iterdir()).write_bytes(bytes(9999))
+    jobs, _ = plan.plan_jobs([tmp_path], plan.KEYPOINTS, tmp_path / "out")
+    assert [job.path for job in jobs] == [damaged, pairs]
 
 
 def test_a_file_that_states_its_rate_and_size_gives_the_npzs_motion(tmp_path):

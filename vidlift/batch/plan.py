@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,7 @@ VIDEO_SUFFIXES = frozenset(
     ".mjpeg .mjpg .mkv .mod .mov .mp4 .mpeg .mpg .mts .mxf .ogv .qt .tod .ts .vob .webm .wmv "
     ".y4m".split()
 )
-KEYPOINT_SUFFIXES = frozenset({".csv", ".json", ".npz"})
-PEEK_BYTES = 1024
+KEYPOINT_SUFFIXES = frozenset({".csv", ".json", ".npy", ".npz"})
 
 Fault = tuple[Path, str]
 
@@ -38,17 +38,15 @@ def _images(paths: list[Path]) -> list[Path]:
     ]
 
 
-def _is_openpose(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return path.stem.endswith("_keypoints") or b'"people"' in file.read(PEEK_BYTES)
-    return False
+def _keypoint_frames(paths: list[Path]) -> list[Path]:
+    from vidlift.formats.keypoints.json_layouts import holds_one_frame  # It imports NumPy.
 
+    def are_frames(files: list[Path]) -> bool:
+        # The largest, since a frame with nobody in it tells nothing. One of them may be damaged.
+        return any(map(holds_one_frame, nlargest(2, filter(Path.is_file, files), os.path.getsize)))
 
-def _openpose_frames(paths: list[Path]) -> list[Path]:
     found = (list(series.values()) for series in find_series(paths, frozenset({".json"})))
-    return [path for frames in found if _is_openpose(frames[0]) for path in frames]
+    return [path for files in found if are_frames(files) for path in files]
 
 
 class Kind(NamedTuple):
@@ -61,7 +59,7 @@ class Kind(NamedTuple):
 
 
 VIDEOS = Kind(VIDEO_SUFFIXES, _images, "videos or numbered images")
-KEYPOINTS = Kind(KEYPOINT_SUFFIXES, _openpose_frames, ".npz, .json or .csv files")
+KEYPOINTS = Kind(KEYPOINT_SUFFIXES, _keypoint_frames, ".npz, .npy, .json or .csv files")
 
 
 @dataclass(frozen=True)

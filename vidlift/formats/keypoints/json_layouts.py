@@ -20,7 +20,7 @@ from vidlift.formats.keypoints.landmark_json import (
 )
 
 LATEST_FIRST_FRAME = 100_000  # Above this, an image's id is no count of frames from the start.
-MAX_FRAME_BYTES = 1 << 20
+MAX_FRAME_BYTES, MAX_FRAME_POSES = 1 << 20, 10  # More of MediaPipe's poses are a video's.
 
 
 class _OpenPosePerson(msgspec.Struct):
@@ -183,7 +183,7 @@ def holds_one_frame(path: Path) -> bool:
     with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size < MAX_FRAME_BYTES:
             stored = parse_json(path)
-            return _is_image(stored) or len(list(poses_in(stored))) == 1
+            return _is_image(stored) or 0 < len(list(poses_in(stored))) <= MAX_FRAME_POSES
     return False
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.camera import Camera
-from vidlift.core.errors import InputError
+from vidlift.core.errors import InputError, NoInputError
 from vidlift.core.limits import check_poses
 from vidlift.core.sightings import Sightings
 from vidlift.core.skeleton import COCO, CROWN_REACH, H36M
@@ -47,6 +47,8 @@ def read_npy(path: Path) -> Sightings:
             stored = np.lib.format.read_array(file)
         except DAMAGE as error:
             raise InputError(f"{path}: not an NPY file of a plain array, or damaged") from error
+    if stored.ndim < 3 and not is_landmark_shape(stored.shape):
+        raise NoInputError(f"{path}: an array of shape {stored.shape} holds no keypoints")
     return _read_array(stored)
 
 
