@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import vidlift
-from tests.helpers import SAMPLE_KEYPOINTS, cli
+from tests.helpers import SAMPLE, SAMPLE_KEYPOINTS, cli, ffmpeg
 from vidlift.core.errors import InputError, OptionError
 
 
@@ -34,6 +34,18 @@ def test_every_way_to_give_one_lens_gives_one_result(focal):
 def test_a_lens_that_cannot_be_is_refused(focal, error, cause):
     with pytest.raises(error, match=cause):
         lift(focal)
+
+
+def test_a_lens_that_no_video_of_that_size_has_is_refused_before_any_model_is_sought(tmp_path):
+    with pytest.raises(InputError, match="1280 pixels long; give 200mm"):
+        vidlift.run(SAMPLE, focal=200, detector=tmp_path / "absent.pt")
+
+
+def test_a_lens_is_judged_by_the_picture_between_the_bars(jumper, tmp_path):
+    padded = ffmpeg("-i", jumper, "-vf", "pad=1280:400:400:0", tmp_path / "a.mp4")
+    assert vidlift.run(padded, focal=200, end=0.2).meta["focal"] == 200
+    with pytest.raises(InputError, match="480 pixels long; give 100mm"):
+        vidlift.run(padded, focal=100, detector=tmp_path / "absent.pt")
 
 
 def test_pixels_that_are_called_so_are_believed():

@@ -1,6 +1,7 @@
 """The job that is done for each input, be it in this process, in a worker or on a cluster."""
 
 import time
+from collections import deque
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,7 +18,9 @@ from vidlift.core.shortage import shortage
 if TYPE_CHECKING:
     from vidlift.pipeline import Pipeline, Source
     from vidlift.results import Outcome
+    from vidlift.video.reader import Video
 
+BARS_SHOW_WITHIN_S = 5  # After a fade from black.
 SOURCES = {
     "given": "as given",
     "assumed": "assumed",
@@ -62,6 +65,16 @@ def failure(job: Job, reason: str, *, is_skipped: bool = False) -> Report:
     return Report(str(job.path), status, reason=reason.removeprefix(f"{job.path}: "))
 
 
+def _check_focal(video: "Video", settings: Settings) -> None:
+    """A bare --focal that is too short for the frame may still suit a picture between bars."""
+    try:
+        settings.focal_px(max(video.width_px, video.height_px))
+    except InputError:
+        start_s, end_s = settings.span_s
+        deque(video.frames((start_s, min(end_s, start_s + BARS_SHOW_WITHIN_S)), rough=True), 0)
+        video.footage().camera(settings)
+
+
 @cache
 def _pipeline(settings: Settings, progress: Progress) -> "Pipeline":
     """So that a process loads its models once."""
@@ -87,6 +100,7 @@ class Work:
             return read_keypoints(path, self.settings.fps, self.settings.size)
         video = open_video(path, self.settings.fps)
         video.check_length(self.settings.span_s[1])
+        _check_focal(video, self.settings)
         return video
 
     def do(self, job: Job, progress: Progress = SILENT) -> Report:
