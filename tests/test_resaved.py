@@ -1,6 +1,7 @@
 """Files that another program, a spreadsheet or Windows has saved again."""
 
 import json
+from dataclasses import astuple
 
 import numpy as np
 import pandas
@@ -13,6 +14,7 @@ from tests.walking_bvh import walking_bvh
 from vidlift.core.errors import InputError, NoInputError
 from vidlift.formats.keypoints.file import read_keypoints
 from vidlift.training.bvh import parse_bvh
+from vidlift.training.mocap import load_mocap
 
 KEYPOINTS = sample_keypoints()[:5]
 LANDMARKS = mediapipe_layouts.landmarks(KEYPOINTS)
@@ -85,3 +87,12 @@ def test_a_bvh_with_decimal_commas_is_the_same():
     plain, other = (parse_bvh(walking_bvh(0).replace(".", point)) for point in ".,")
     assert other.fps == plain.fps
     np.testing.assert_equal(other.positions, plain.positions)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_bvh_that_windows_saved_is_the_same(tmp_path, encoding):
+    def loaded(encoding, newline):
+        (tmp_path / "a_1.bvh").write_text(walking_bvh(0), encoding, newline=newline)
+        return astuple(load_mocap(tmp_path, held_out=False))
+
+    np.testing.assert_equal(loaded(encoding, "\r\n"), loaded("ascii", "\n"))

@@ -14,6 +14,7 @@ from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.errors import InputError
 from vidlift.core.geometry import unit
 from vidlift.core.progress import SILENT, Progress
+from vidlift.core.text import decode
 from vidlift.core.timeline import interpolate
 from vidlift.training.body import (
     BODY,
@@ -140,7 +141,7 @@ def _read_subjects(data: Path, *, held_out: bool) -> dict[str, list[Floats]]:
     cmu_subjects = set()
     for name, content in bvh_files(data, lambda n: (_subject(n) in HELD_OUT_SUBJECTS) == held_out):
         try:
-            capture = parse_bvh(content.decode("utf-8-sig", errors="replace"))
+            capture = parse_bvh(decode(content))
             by_subject[_subject(name)] += _unbroken_trials(bones_from_capture(capture), capture.fps)
         except ValueError as error:
             raise InputError(f"{name}: {error}") from error
