@@ -7,6 +7,7 @@ import vidlift
 from tests.helpers import SAMPLE, SHARED, ffmpeg, mean_mm, needs_shared
 from vidlift.core.settings import Settings
 from vidlift.evaluation.metrics import align
+from vidlift.stages.edges import find_edges
 from vidlift.video.images import open_video
 
 PORTRAIT = "scale=640:360,crop=180:320:130:20"
@@ -75,6 +76,20 @@ def test_bars_turn_with_the_picture(tmp_path, turn):
     assert camera_of(tagged).picture_px == camera_of(shown).picture_px is not None
 
 
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_the_backgrounds_edges_are_those_of_the_picture_between_the_bars(tmp_path, turn):
+    def picture_and_edges(filters):
+        stored = filtered(tmp_path / "a.mp4", filters, "-frames:v", 1, "-crf", 0)
+        tagged = ffmpeg("-display_rotation", turn, "-i", stored, "-c", "copy", tmp_path / "b.mp4")
+        picture = next(open_video(tagged).frames()).picture()
+        return camera_of(tagged).corners_px[0], find_edges(picture, [])
+
+    _, plain_px = picture_and_edges(PORTRAIT)
+    corner_px, padded_px = picture_and_edges(f"{PORTRAIT},pad=800:400:100:20")
+    assert len(plain_px) > 20
+    np.testing.assert_allclose(padded_px - corner_px, plain_px, atol=0.01)
+
+
 def test_a_mask_hides_joints_but_leaves_the_lens_as_it_is(tmp_path):
     camera = camera_of(
         filtered(tmp_path / "a.mp4", "scale=640:360,crop=250:216:154:64,pad=640:360:154:64")
@@ -114,10 +129,18 @@ def test_padding_changes_neither_the_pose_nor_the_distance(plain_and_padded):
     np.testing.assert_allclose(padded.root.mean(0), plain.root.mean(0), atol=0.1)
 
 
-@pytest.mark.xfail(strict=True, reason="the background's edges are sought at the frame's scale")
 def test_padding_does_not_change_the_lean(plain_and_padded):
     plain, padded = plain_and_padded
     assert mean_mm(padded.keypoints_3d, plain.keypoints_3d) < 25
+
+
+def test_nor_does_encoding_the_clip_again(jumper, tmp_path):
+    """Its few upright edges agree on no one vanishing point, so noise must not choose one."""
+    first, *others = (
+        vidlift.run(ffmpeg("-i", jumper, "-vf", "crop=400:400", "-crf", crf, tmp_path / "a.mp4"))
+        for crf in (12, 10, 14, 17)
+    )
+    assert max(mean_mm(other.keypoints_3d, first.keypoints_3d) for other in others) < 25
 
 
 @needs_shared

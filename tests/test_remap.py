@@ -59,3 +59,13 @@ def test_near_the_edge_only_a_sure_joint_counts():
     track = Track(np.array([0]), points[None], confidence[None])
     kept = remap_track(track, Camera.of_picture(200, 200)).confidence[0]
     assert kept[H36M.pair("knee", "wrist")].tolist() == [0, 0.97, 0.6, 0.6]
+
+
+def test_the_edge_is_where_a_black_bar_begins():
+    points, confidence = body(), np.ones(17)
+    points[COCO.pair("knee")], confidence[COCO.pair("knee")] = [(90, 196), (110, 196)], (0.6, 0.97)
+    points[COCO.pair("wrist")], confidence[COCO.pair("wrist")] = [(4, 100), (20, 100)], 0.6
+    track = Track(np.array([0]), points[None] + (300, 100), confidence[None])
+    camera = Camera.of_picture(800, 400, picture_px=(300, 100, 500, 300))
+    kept = remap_track(track, camera).confidence[0]
+    assert kept[H36M.pair("knee", "wrist")].tolist() == [0, 0.97, 0, 0.6]

@@ -5,6 +5,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.stages.background import LONG_SIDE_PX
+from vidlift.video.bars import between_bars
 from vidlift.video.picture import Picture
 
 SHORTEST_EDGE = 0.03  # Of the picture's long side.
@@ -13,10 +14,11 @@ BORDER_SHARE = 0.9  # An exactly level or upright edge of this length is a borde
 
 
 def find_edges(picture: Picture, boxes_px: list[Floats]) -> Floats:
-    """(edges, 2 ends, 2), outside the boxes."""
-    small_grey, scale = picture.small_grey(LONG_SIDE_PX)
+    """(edges, 2 ends, 2), outside the boxes and between any black bars."""
+    inside_px = between_bars(picture)
+    small_grey, scale = picture.cropped(inside_px).small_grey(LONG_SIDE_PX)
     lines = cv2.createLineSegmentDetector().detect(small_grey)[0]
-    ends_px = scale * (
+    ends_px = np.array(inside_px[:2], np.float32) + scale * (
         np.zeros((0, 2, 2), np.float32) if lines is None else lines.reshape(-1, 2, 2)
     )
     size_px, spans_px = scale * np.array(small_grey.shape[::-1]), np.ptp(ends_px, axis=1)

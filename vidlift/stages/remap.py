@@ -85,7 +85,8 @@ def _confidence_in_view(track: Track, camera: Camera) -> Floats:
     points_px = track.keypoints_px
     confidence = track.confidence * camera.shows(points_px)
     band_px = EDGE_BAND * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
-    nearness = 1 - np.minimum(points_px, camera.size_px - points_px).min(-1) / band_px
+    low_px, high_px = camera.corners_px
+    nearness = 1 - np.minimum(points_px - low_px, high_px - points_px).min(-1) / band_px
     best = confidence.max(1, keepdims=True)
     needed = SEEN_CONFIDENCE + nearness * (EDGE_CONFIDENCE * best - SEEN_CONFIDENCE)
     return confidence * ((nearness <= 0) | (confidence >= needed))

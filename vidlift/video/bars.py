@@ -8,6 +8,7 @@ import numpy as np
 from vidlift.core.arrays import Floats, Plane
 from vidlift.core.camera import Box
 from vidlift.video.frame import Display
+from vidlift.video.picture import Picture
 
 SAMPLE_STEP_S = 0.25
 SCAN_LINES = 64
@@ -64,6 +65,19 @@ def _picture_span(scan_lines: Plane) -> tuple[float, float]:
     return (start, end) if end - start >= MIN_PICTURE_SHARE else (0, 1)
 
 
+def _scans(grey: Plane) -> list[Plane]:
+    """A few rows, and a few columns."""
+    return [a[np.linspace(0, len(a) - 1, SCAN_LINES).astype(int)] for a in (grey, grey.T)]
+
+
+def between_bars(picture: Picture) -> Box:
+    """By one frame alone, so a part of the picture that is flat black may be left out too."""
+    grey, _ = picture.small_grey(max(picture.width_px, picture.height_px))
+    corners = np.array([_picture_span(scan) for scan in _scans(grey)]).T
+    left, top, right, bottom = map(round, (corners * picture.size_px).ravel())
+    return left, top, right, bottom
+
+
 class BarFinder:
     """Keeps the brightest value so far along a few rows and columns, so a fade hides nothing."""
 
@@ -75,8 +89,7 @@ class BarFinder:
     def add(self, time_s: float, frame: av.VideoFrame, display: Display) -> None:
         if time_s < self._next_s:
             return
-        grey = frame.to_ndarray(format="gray")
-        scans = [a[np.linspace(0, len(a) - 1, SCAN_LINES).astype(int)] for a in (grey, grey.T)]
+        scans = _scans(np.asarray(frame.to_ndarray(format="gray"), np.uint8))
         if self._display and self._scans:
             is_resized = any(a.shape != b.shape for a, b in zip(scans, self._scans, strict=True))
             if is_resized or display.orientation != self._display.orientation:

@@ -1,6 +1,6 @@
 """A decoded frame, left as the codec gave it. Only what is asked for is scaled and coloured."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import av
@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image, Plane
+from vidlift.core.camera import Box
 from vidlift.core.geometry import UNIT_SQUARE
 from vidlift.video.hdr import to_standard_range
 
@@ -118,6 +119,17 @@ class Picture:
     @property
     def size_px(self) -> Floats:
         return np.array([self.width_px, self.height_px], float)
+
+    def cropped(self, box_px: Box) -> "Picture":
+        left, top, right, bottom = box_px
+        corners = self._orientation.stored_place(np.reshape(box_px, (2, 2)) / self.size_px)
+
+        def crop(plane: Plane) -> Plane:
+            low, high = (np.sort(corners, 0) * plane.shape[::-1]).round().astype(int)
+            return plane[low[1] : high[1], low[0] : high[0]]
+
+        planes = list(map(crop, self._planes))
+        return replace(self, width_px=right - left, height_px=bottom - top, _planes=planes)
 
     def _coloured(self, planes: list[np.ndarray]) -> Image:
         image = np.asarray(cv2.transform(cv2.merge(planes), self._bgr_from_yuv), np.uint8)

@@ -19,7 +19,8 @@ def _edge_normals(shot: Shot) -> tuple[Floats, Floats, Floats]:
     """On the shot's axes: the normal of each edge's plane of sight, its middle, and its error."""
     times_s, ends_px = shot.edges_s, shot.edges_px
     ends = unit(homogeneous(shot.to_rays(ends_px, times_s)) @ shot.shot_from_camera_at(times_s).mT)
-    length = np.linalg.norm(ends_px[:, 1] - ends_px[:, 0], axis=-1) / shot.camera.size_px.max()
+    long_side_px = np.ptp(shot.camera.corners_px, axis=0).max()
+    length = np.linalg.norm(ends_px[:, 1] - ends_px[:, 0], axis=-1) / long_side_px
     error_rad = np.hypot(EDGE_ERROR_RAD, END_ERROR / length)
     return unit(np.cross(ends[:, 0], ends[:, 1])), unit(ends.sum(1)), error_rad
 
@@ -45,8 +46,9 @@ def slopes_by_edges(shot: Shot, level: Floats) -> tuple[Floats, Floats] | None:
         steps = np.linspace(-reach_rad, reach_rad, SEARCH_STEPS)
         return middle + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
 
-    candidates = grid(np.zeros(2), SEARCH_RAD)
-    candidates = grid(candidates[agreement(candidates).sum(1).argmax()], SEARCH_RAD / 2.5)
+    rivals = grid(np.zeros(2), SEARCH_RAD)
+    rival_votes = agreement(rivals).sum(1)
+    candidates = grid(rivals[rival_votes.argmax()], SEARCH_RAD / 2.5)
     votes = agreement(candidates).sum(1)
     # Nearly as many edges often agree on a point some degrees off, and then noise would choose.
     odds = np.exp(SHARPNESS * (votes / votes.max() - 1))
@@ -57,7 +59,9 @@ def slopes_by_edges(shot: Shot, level: Floats) -> tuple[Floats, Floats] | None:
     # Edges come in pairs and rows that err alike, so many count as few.
     precision = levers.T * weights @ levers + np.eye(2)
     covariance = np.linalg.inv(precision) * weights.sum() / LEAST_EDGES
-    covariance += np.cov(candidates.T, aweights=odds, bias=True)
+    # Among trees, a point far off may have nearly as many, and the best is then chance.
+    rival_odds = np.exp(SHARPNESS * (rival_votes / votes.max() - 1))
+    covariance += (rivals - slopes).T * rival_odds @ (rivals - slopes) / rival_odds.sum()
     pitch_rad = np.arcsin(np.clip(unit(np.array([-slopes[0], 1, -slopes[1]])) @ level[:, 2], -1, 1))
     by_focal_rad = FOCAL_ERROR * np.sin(2 * pitch_rad) / 2 * (shot.camera.focal_source == "assumed")
     covariance += np.diag([LENS_ERROR_RAD**2, LENS_ERROR_RAD**2 + by_focal_rad**2])
