@@ -35,6 +35,39 @@ def test_a_table_of_landmarks_is_the_same(tmp_path, name, delimiter, point, enco
     np.testing.assert_allclose(read(tmp_path / name), KEYPOINTS, atol=1e-3)
 
 
+UNNAMED = pandas.DataFrame(LANDMARKS.reshape(5, -1))
+HEADED, BARE = (UNNAMED.to_csv(index=False, header=header) for header in (True, False))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(BARE, id="no header"),
+        pytest.param(UNNAMED.to_csv(), id="an index"),
+        pytest.param(UNNAMED.rename(columns=float).to_csv(index=False), id="0.0, 1.0"),
+        pytest.param(HEADED.replace("\n", ",\n"), id="a last delimiter"),
+        pytest.param(BARE.replace("\n", ",\n"), id="a last delimiter and no header"),
+        pytest.param(f"sep=,\n{HEADED}", id="Excel's line"),
+        pytest.param(f"Take 3{',' * 131}\n{',' * 131}\n{BARE}", id="a padded title"),
+        pytest.param(HEADED.replace("-", "\N{MINUS SIGN}"), id="a typeset minus"),
+    ],
+)
+def test_a_table_of_landmarks_without_names_is_the_same(tmp_path, text):
+    (tmp_path / "a.csv").write_text(text, "utf-8")
+    np.testing.assert_allclose(read(tmp_path / "a.csv"), KEYPOINTS, atol=1e-3)
+
+
+def test_a_first_row_that_is_empty_is_a_frame(tmp_path):
+    (tmp_path / "a.csv").write_text(f"{',' * 131}\n{BARE}")
+    np.testing.assert_allclose(read(tmp_path / "a.csv")[1:], KEYPOINTS, atol=1e-3)
+
+
+def test_a_header_alone_has_no_frames(tmp_path):
+    UNNAMED[:0].to_csv(tmp_path / "a.csv")
+    with pytest.raises(InputError, match="it has no frames"):
+        read(tmp_path / "a.csv")
+
+
 def test_a_comma_that_may_mark_thousands_is_not_guessed_at(tmp_path):
     table = mediapipe_layouts.WRITERS["timed pixels.csv"](LANDMARKS).assign(x_0="1,204")
     table.to_csv(tmp_path / "a.csv")

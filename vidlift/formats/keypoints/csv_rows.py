@@ -38,7 +38,7 @@ class Row:
                 "save the numbers with a decimal point and nothing else"
             )
         try:
-            return float(cell.replace(",", "."))
+            return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
         except ValueError:
             raise ValueError(f"{self.place}: {cell[:40]!r} is not a number") from None
 
