@@ -20,8 +20,8 @@ from vidlift.evaluation.metrics import align
 
 def test_the_sample_gives_three_files_and_names_them(sample_run):
     process, folder = sample_run
-    names = ["keypoints.json", "keypoints.npz", "overlay.mp4", "vidlift-manifest.json"]
-    assert sorted(os.listdir(folder)) == names
+    names = ["keypoints.json", "keypoints.npz", "overlay.mp4"]
+    assert sorted(os.listdir(folder)) == [*names, "vidlift-manifest.json"]
     assert os.listdir(folder.parents[1]) == ["vidlift-out"]
     assert all(f"vidlift-out/park/{name}" in process.stderr for name in names)
     assert "frames/s" in process.stderr
