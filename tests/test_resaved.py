@@ -1,6 +1,7 @@
 """Files that another program, a spreadsheet or Windows has saved again."""
 
 import json
+from dataclasses import astuple
 
 import numpy as np
 import pandas
@@ -13,6 +14,7 @@ from tests.walking_bvh import walking_bvh
 from vidlift.core.errors import InputError, NoInputError
 from vidlift.formats.keypoints.file import read_keypoints
 from vidlift.training.bvh import parse_bvh
+from vidlift.training.mocap import load_mocap
 
 KEYPOINTS = sample_keypoints()[:5]
 LANDMARKS = mediapipe_layouts.landmarks(KEYPOINTS)
@@ -31,6 +33,39 @@ def test_a_table_of_landmarks_is_the_same(tmp_path, name, delimiter, point, enco
     text = mediapipe_layouts.WRITERS[name](LANDMARKS).to_csv(sep=delimiter, decimal=point)
     (tmp_path / name).write_text(f"Übung 3\n\n{text}{delimiter * 3}\n", encoding, newline="\r\n")
     np.testing.assert_allclose(read(tmp_path / name), KEYPOINTS, atol=1e-3)
+
+
+UNNAMED = pandas.DataFrame(LANDMARKS.reshape(5, -1))
+HEADED, BARE = (UNNAMED.to_csv(index=False, header=header) for header in (True, False))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(BARE, id="no header"),
+        pytest.param(UNNAMED.to_csv(), id="an index"),
+        pytest.param(UNNAMED.rename(columns=float).to_csv(index=False), id="0.0, 1.0"),
+        pytest.param(HEADED.replace("\n", ",\n"), id="a last delimiter"),
+        pytest.param(BARE.replace("\n", ",\n"), id="a last delimiter and no header"),
+        pytest.param(f"sep=,\n{HEADED}", id="Excel's line"),
+        pytest.param(f"Take 3{',' * 131}\n{',' * 131}\n{BARE}", id="a padded title"),
+        pytest.param(HEADED.replace("-", "\N{MINUS SIGN}"), id="a typeset minus"),
+    ],
+)
+def test_a_table_of_landmarks_without_names_is_the_same(tmp_path, text):
+    (tmp_path / "a.csv").write_text(text, "utf-8")
+    np.testing.assert_allclose(read(tmp_path / "a.csv"), KEYPOINTS, atol=1e-3)
+
+
+def test_a_first_row_that_is_empty_is_a_frame(tmp_path):
+    (tmp_path / "a.csv").write_text(f"{',' * 131}\n{BARE}")
+    np.testing.assert_allclose(read(tmp_path / "a.csv")[1:], KEYPOINTS, atol=1e-3)
+
+
+def test_a_header_alone_has_no_frames(tmp_path):
+    UNNAMED[:0].to_csv(tmp_path / "a.csv")
+    with pytest.raises(InputError, match="it has no frames"):
+        read(tmp_path / "a.csv")
 
 
 def test_a_comma_that_may_mark_thousands_is_not_guessed_at(tmp_path):
@@ -85,3 +120,12 @@ def test_a_bvh_with_decimal_commas_is_the_same():
     plain, other = (parse_bvh(walking_bvh(0).replace(".", point)) for point in ".,")
     assert other.fps == plain.fps
     np.testing.assert_equal(other.positions, plain.positions)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_bvh_that_windows_saved_is_the_same(tmp_path, encoding):
+    def loaded(encoding, newline):
+        (tmp_path / "a_1.bvh").write_text(walking_bvh(0), encoding, newline=newline)
+        return astuple(load_mocap(tmp_path, held_out=False))
+
+    np.testing.assert_equal(loaded(encoding, "\r\n"), loaded("ascii", "\n"))
