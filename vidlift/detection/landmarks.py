@@ -64,7 +64,7 @@ def _detection(output: Floats, crop: Crop, picture: Picture) -> Detection | None
     points_px, (centre_px, top_px) = map(
         crop.to_picture, (in_crop_px, landmarks_px[[ROI_CENTRE, ROI_TOP]])
     )
-    inside = ((points_px > 0) & (points_px < picture.size_px)).all(1)
+    inside = np.all((points_px > 0) & (points_px < picture.size_px), axis=1)
     if not inside[_BODY].any():
         return None
     confidence = inside * np.interp(_POINTS @ peaks, *CONFIDENCE_BY_PEAK)

@@ -167,7 +167,7 @@ def strike_postures(
 
     arms, legs = BODY.pair("elbow", "wrist"), BODY.pair("knee", "ankle")
     lengths_m = np.linalg.norm(bones[:, :1], axis=-1, keepdims=True)
-    arm_kinds = rng.integers(len(ARMS), size=(2, windows, 2))
+    arm_kinds = rng.integers(0, len(ARMS), (2, windows, 2))
     arm_kinds[..., 1] = np.where(sometimes(rng, 0.7, windows), arm_kinds[..., 0], arm_kinds[..., 1])
     arm_kinds[1] = np.where(sometimes(rng, 0.6, windows, 1), arm_kinds[0], arm_kinds[1])
     arm_kinds[:, _ON_HANDS[kind]] = _ARM_KINDS[kind[_ON_HANDS[kind]]].T[..., None]
