@@ -52,10 +52,10 @@ def fetch(
     ] = None,
 ) -> None:
     """Download the models now, for a machine that will be offline later."""
-    from vidlift.cli.console import ProgressBars, say
+    from vidlift.cli.console import ProgressBars, say, say_kept
     from vidlift.models.store import DETECTORS, LANDMARKS, Fetcher, known_download
 
-    known, fetcher, missing = DETECTORS | LANDMARKS, Fetcher(ProgressBars()), []
+    known, fetcher, missing = DETECTORS | LANDMARKS, Fetcher(ProgressBars(), patient=True), []
     for wanted in [name] if name else known:
         if not (download := known_download(wanted)):
             raise ModelError(f"{wanted}: no such model; give one of {', '.join(known)}")
@@ -63,6 +63,7 @@ def fetch(
             say(f"{fetcher.folder / download.file_name} is ready")
         else:
             missing.append(download)
+    say_kept(fetcher.kept)
     if missing:
         raise fetcher.error(missing)
 
@@ -81,10 +82,14 @@ def import_lifter(
     frames: Annotated[
         int | None, typer.Option(help="PoseFormerV2's length, if its name doesn't say.", min=1)
     ] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Take the name of a file, which is kept.")
+    ] = False,
 ) -> None:
     """Convert a published lifter to vidlift's format, which loads faster."""
-    from vidlift.cli.console import say
+    from vidlift.cli.console import say, say_kept
+    from vidlift.core.files import written_whole
+    from vidlift.formats.manifest import make_way
     from vidlift.models.lifter_file import LifterFile, save_lifter
     from vidlift.models.store import imported_lifter
 
@@ -102,9 +107,12 @@ def import_lifter(
     if path.is_dir():
         path /= imported_lifter(file.stem).name
     if path.exists() and (path.samefile(file) or not overwrite):
-        remedy = "another --out" if path.samefile(file) else "--overwrite to replace it"
+        remedy = "another --out" if path.samefile(file) else "--overwrite to take its name"
         raise OutputError(f"{path} exists; use {remedy}")
-    save_lifter(lifter.load_network(), path, {"imported_sha256": lifter.sha256})
+    with written_whole(path) as draft:
+        save_lifter(lifter.load_network(), draft, {"imported_sha256": lifter.sha256})
+        # Even an earlier import is kept, since its checkpoint may be gone.
+        say_kept(make_way(draft, path.parent, {}))
     config = lifter.config
     say(f"{config.family}, {config.window_frames} frames; its weights are for research only")
     say(f"Imported as {path}; use it with --lifter {path if out else file.stem}", "bold green")
