@@ -27,8 +27,8 @@ def _fault_of(device: str) -> str | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             torch.ones(1, device=device).add(1).item()
-    except RuntimeError as error:
-        return str(error).strip().partition("\n")[0]
+    except (RuntimeError, torch.cuda.DeferredCudaCallError) as error:
+        return str(error).strip().partition("\n")[0] or type(error).__name__
     return None
 
 

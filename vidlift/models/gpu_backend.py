@@ -1,5 +1,6 @@
 """Networks on a GPU, run by torch."""
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -44,6 +45,15 @@ class CudaRecorder:
         return Recording(graph.replay, held, output)
 
 
+def _recorder(device: torch.device) -> Callable[[nn.Module, Tensor], Recording] | None:
+    return CudaRecorder(device) if device.type == "cuda" else None
+
+
+def _is_out_of_memory(error: RuntimeError) -> bool:
+    """MPS has no class of its own for it."""
+    return isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)
+
+
 class TorchBackend:
     """Joins the batches that have one shape, and replays a recording for a shape that recurs.
 
@@ -51,13 +61,15 @@ class TorchBackend:
     """
 
     def __init__(self, network: Network, device: str, *, half: bool) -> None:
-        self.device, self._network, self._half = torch.device(device), network, half
-        self._max_batch = MAX_BATCH
-        self.module = network.load().to(device, torch.float16 if half else torch.float32)
-        self._on_cuda = self.device.type == "cuda"
-        self.record: Callable[[nn.Module, Tensor], Recording] | None = None
-        if self._on_cuda and network.replayable:
-            self.record = CudaRecorder(self.device)
+        self.device, self._network = torch.device(device), network
+        self._max_rows = sys.maxsize
+        self._load(half)
+
+    def _load(self, half: bool) -> None:
+        precision = torch.float16 if half else torch.float32
+        self.module, self._half = self._network.load().to(self.device, precision), half
+        # A new recorder, since torch can't capture into a pool whose graphs are all gone.
+        self._record = _recorder(self.device) if self._network.replayable else None
         self._runs: Counter[torch.Size] = Counter()
         self._recordings: dict[torch.Size, Recording] = {}
 
@@ -65,62 +77,58 @@ class TorchBackend:
         shape = batch.shape
         self._runs[shape] += 1
         is_due = self._runs[shape] == RUNS_BEFORE_RECORDING + 1
-        if self.record and is_due and len(self._recordings) < MAX_RECORDINGS:
-            self._recordings[shape] = self.record(self.module, batch)
+        if self._record and is_due and len(self._recordings) < MAX_RECORDINGS:
+            self._recordings[shape] = self._record(self.module, batch)
         if not (recording := self._recordings.get(shape)):
             return self.module(batch)
         recording.input.copy_(batch)
         recording.replay()
         return recording.output.clone()
 
-    def _start_joined(self, batches: list[np.ndarray]) -> Tensor:
-        joined = torch.from_numpy(np.concatenate(batches))
-        count = len(joined)
+    def _start_rows(self, rows: list[np.ndarray]) -> Tensor:
+        count, on_cuda = len(rows), self.device.type == "cuda"
         # Few sizes mean few recordings, so a batch is padded to a power of two.
-        rows = 1 << (count - 1).bit_length() if self.record else count
-        staged = torch.empty(rows, *joined.shape[1:], dtype=joined.dtype, pin_memory=self._on_cuda)
-        staged.numpy()[:count], staged.numpy()[count:] = joined.numpy(), 0
-        return self._run(staged.to(self.device, non_blocking=self._on_cuda))[:count]
+        padded = 1 << (count - 1).bit_length() if self._record else count
+        dtype = torch.tensor(rows[0].flat[0]).dtype
+        staged = torch.empty(padded, *rows[0].shape, dtype=dtype, pin_memory=on_cuda)
+        np.stack(rows, out=staged.numpy()[:count])
+        staged.numpy()[count:] = 0
+        return self._run(staged.to(self.device, non_blocking=on_cuda))[:count]
 
-    def _start_parts(self, batches: Sequence[np.ndarray]) -> list[tuple[list[int], Tensor]]:
-        """The indices of the batches that were joined, and their output."""
-        by_shape = defaultdict(list)
-        for index, batch in enumerate(batches):
-            by_shape[batch.shape].append(index)
-        while True:
-            parts = [
-                indices[start : start + self._max_batch]
-                for indices in by_shape.values()
-                for start in range(0, len(indices), self._max_batch)
-            ]
+    def _start_joined(self, batches: list[np.ndarray]) -> list[Tensor]:
+        """Their outputs, in as many pieces as the device's memory asks for."""
+        rows, pieces = [row for batch in batches for row in batch], []
+        while part := rows[: min(MAX_BATCH * len(batches[0]), self._max_rows)]:
             try:
-                with torch.inference_mode():
-                    return [(p, self._start_joined([batches[i] for i in p])) for p in parts]
-            except torch.OutOfMemoryError as error:
-                self._recordings.clear()
-                self._max_batch = max(map(len, parts)) // 2
-                if not self._max_batch:
-                    self._max_batch = 1
+                pieces.append(self._start_rows(part))
+                del rows[: len(part)]
+            except RuntimeError as error:
+                if not _is_out_of_memory(error):
+                    raise
+                if len(part) == 1 and not self._record:
                     cause = f"{self.device} has too little memory for the {self._network.title}"
                     raise ModelError(f"{cause}; give --device cpu") from error
+                # Recordings hold on to memory, and their padding takes more.
+                self._max_rows, self._record, self._recordings = max(len(part) // 2, 1), None, {}
+        return pieces
 
     def start(self, batches: Sequence[np.ndarray]) -> Callable[[], list[Floats]]:
-        was_half, running = self._half, self._start_parts(batches)
+        by_shape, was_half = defaultdict(list), self._half
+        for batch in batches:
+            by_shape[batch.shape].append(batch)
+        with torch.inference_mode():
+            running = {shape: self._start_joined(same) for shape, same in by_shape.items()}
 
         def wait() -> list[Floats]:
-            outputs: dict[int, Floats] = {}
-            for part, output in running:
-                pieces = np.split(output.float().cpu().numpy(), len(part))
-                outputs.update(zip(part, pieces, strict=True))
-            if was_half and not all(np.isfinite(output).all() for output in outputs.values()):
-                self._use_32_bits()  # Some cards, and some weights, overflow in 16.
-                return self.start(batches)()
-            return [outputs[index] for index in range(len(batches))]
+            outputs = {}
+            for shape, pieces in running.items():
+                joined = np.concatenate([piece.float().cpu().numpy() for piece in pieces])
+                # Some cards, and some weights, overflow in 16 bits.
+                if was_half and not np.isfinite(joined).all():
+                    if self._half:
+                        self._load(half=False)
+                    return self.start(batches)()
+                outputs[shape] = iter(np.split(joined, len(by_shape[shape])))
+            return [next(outputs[batch.shape]) for batch in batches]
 
         return wait
-
-    def _use_32_bits(self) -> None:
-        if self._half:
-            self.module, self._half = self._network.load().to(self.device), False
-            self._recordings.clear()
-            self._runs.clear()

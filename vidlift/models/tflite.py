@@ -1,4 +1,4 @@
-"""A TensorFlow Lite network as a torch module. OpenVINO reads the file, and torch runs its graph."""
+"""A TensorFlow Lite network as a torch module. OpenVINO reads the file, and torch runs it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -57,12 +57,6 @@ OPERATIONS: dict[str, Callable[..., Tensor]] = {
 }
 
 
-class _Weight(nn.Module):
-    def __init__(self, values: Tensor) -> None:
-        super().__init__()
-        self.values = nn.Parameter(values.float().contiguous(), requires_grad=False)
-
-
 class _Step(NamedTuple):
     operation: Callable[..., Tensor]
     inputs: list[Any]
@@ -75,7 +69,7 @@ class TfliteNetwork(nn.Module):
 
     def __init__(self, path: Path, outputs: Sequence[str]) -> None:
         super().__init__()
-        self.weights, self.steps = nn.ModuleDict(), list[_Step]()
+        self.weights, self.steps = nn.ParameterDict(), list[_Step]()
         graph = read_graph(path, outputs)
         known: dict[int, Any] = {}
         for node in graph.get_ordered_ops():
@@ -101,13 +95,14 @@ class TfliteNetwork(nn.Module):
         for index, value in enumerate(inputs):
             if isinstance(value, Tensor):
                 inputs[index] = f"weight_{len(self.weights)}"
-                self.weights[inputs[index]] = _Weight(value)
+                self.weights[inputs[index]] = nn.Parameter(
+                    value.float().contiguous(), requires_grad=False
+                )
         self.steps.append(_Step(operation, inputs, f"step_{len(self.steps)}"))
         return self.steps[-1].output
 
     def forward(self, images: Tensor) -> list[Tensor]:
-        values: dict[str, Any] = {name: weight.values for name, weight in self.weights.items()}
-        values["input"] = images
+        values: dict[str, Any] = dict(self.weights.items(), input=images)
         last_use = {x: step for step in self.steps for x in step.inputs if isinstance(x, str)}
         for step in self.steps:
             inputs = (values[x] if isinstance(x, str) else x for x in step.inputs)
