@@ -6,6 +6,7 @@ from typing import Any
 from unittest.mock import patch
 
 import cv2
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -18,23 +19,22 @@ MOVED_MODULES = {
     "ultralytics.yolo.utils": "ultralytics.utils",
     "ultralytics.yolo.v8": "ultralytics.models.yolo",
     "ultralytics.yolo.data": "ultralytics.data",
+    "pathlib._local": "pathlib",  # Python 3.13.
 }
 FOREIGN_PATH = "pathlib.PosixPath" if os.name == "nt" else "pathlib.WindowsPath"
 USUAL_STRIDE_PX = 32  # Crops' sides are multiples of it.
 
 
 def _unpickle(path: Path) -> Any:
-    settings_folder = cache_folder() / "ultralytics"
-    settings_folder.mkdir(parents=True, exist_ok=True)
     # Ultralytics reads these on import. The patch also undoes the variables that it sets.
     quiet = {
         "YOLO_OFFLINE": "true",
         "YOLO_AUTOINSTALL": "false",
         "YOLO_VERBOSE": "false",
-        "YOLO_CONFIG_DIR": str(settings_folder),
+        "YOLO_CONFIG_DIR": str(cache_folder() / "ultralytics"),
     }
     threads = cv2.getNumThreads()
-    with patch.dict(os.environ, quiet):
+    with patch.dict(os.environ, quiet), np.printoptions():  # It sets those too.
         from ultralytics.nn.tasks import temporary_modules
     cv2.setNumThreads(threads)  # The import turns them off for the whole process.
     try:
