@@ -21,6 +21,8 @@ CHECKED_S = 20
 def time_rate(video: Path, frames: int, device: str, scratch: Path) -> dict[str, object]:
     commands = {
         "`--no-video`": programs.run(video, scratch, device, "--no-video"),
+        "`best`": programs.run(video, scratch, device, "--no-video", "--quality", "best"),
+        "No landmarks": programs.run(video, scratch, device, "--no-video", "--landmarks", "none"),
         "With overlay": programs.run(video, scratch, device),
         "Stock loop": programs.stock_loop(video, device),
     }

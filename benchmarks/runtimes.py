@@ -1,5 +1,6 @@
-"""`python -m benchmarks.runtimes`: the detector's network alone, on each CPU runtime."""
+"""`python -m benchmarks.runtimes`: each 2D network alone, on each CPU runtime."""
 
+import importlib.util
 import os
 import statistics
 import time
@@ -7,15 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import numpy as np
+import typer
 
 from benchmarks.report import describe_machine, print_table
 from tests.detector_copy import provide_detector
-from vidlift.models.backends import Network
+from vidlift.models.backends import Backend, Network
 from vidlift.models.cpu_backend import OpenVinoBackend, cached_graph, has_bfloat16
 from vidlift.models.gpu_backend import TorchBackend
-from vidlift.models.networks import detector_networks
+from vidlift.models.networks import (
+    FINDER_SIDE_PX,
+    LANDMARK_SIDE_PX,
+    detector_networks,
+    finder_network,
+    landmark_network,
+)
+from vidlift.models.store import DETECTORS, FINDER, LANDMARKS
 
-IMAGES, ROUNDS = 4, 25
+IMAGES = 4
 
 
 def onnx_runtime(network: Network) -> SimpleNamespace:
@@ -35,30 +44,44 @@ def onnx_runtime(network: Network) -> SimpleNamespace:
     return SimpleNamespace(start=start)
 
 
-def milliseconds(backend, height: int, width: int) -> float:
+def milliseconds(backend: Backend, height: int, width: int, rounds: int) -> float:
     images = list(
         np.random.default_rng(0).integers(256, size=(IMAGES, 1, height, width, 3), dtype=np.uint8)
     )
     times_s = []
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         started_s = time.perf_counter()
         backend.start(images)()
         times_s.append(time.perf_counter() - started_s)
     return 1000 * statistics.median(times_s) / IMAGES
 
 
-def row(network: Network, width: int, height: int) -> dict[str, object]:
+def row(title: str, network: Network, width: int, height: int, rounds: int) -> dict[str, object]:
     backends = {
         "OpenVINO": OpenVinoBackend(network, half=False),
-        "ONNX Runtime": onnx_runtime(network),
         "torch": TorchBackend(network, "cpu", half=False),
     }
+    if importlib.util.find_spec("onnxruntime"):  # Of the `benchmark` extra.
+        backends["ONNX Runtime"] = onnx_runtime(network)
     if has_bfloat16():
         backends["OpenVINO, bfloat16"] = OpenVinoBackend(network, half=True)
-    times_ms = {name: milliseconds(backend, height, width) for name, backend in backends.items()}
-    return {"ms an image": f"{network.title}, {width}x{height}"} | times_ms
+    times_ms = {
+        name: milliseconds(backend, height, width, rounds) for name, backend in backends.items()
+    }
+    return {"ms an image": f"{title}, {width}x{height}"} | times_ms
 
 
-whole, close_up = detector_networks(provide_detector())
-print(describe_machine())
-print_table([row(close_up, 192, 384), row(whole, 192, 384), row(whole, 640, 384)])
+def main(rounds: int = 25) -> None:
+    whole, close_up = detector_networks(yolo := provide_detector())
+    print(describe_machine())
+    cases = [(close_up, 192, 384), (whole, 192, 384), (whole, 640, 384)]
+    finder = finder_network(yolo.with_name(DETECTORS[FINDER].file_name))
+    cases.append((finder, FINDER_SIDE_PX, FINDER_SIDE_PX))
+    rows = [row(network.title, network, *size_px, rounds) for network, *size_px in cases]
+    for name, download in LANDMARKS.items():
+        network = landmark_network(yolo.with_name(download.file_name))
+        rows.append(row(f"{name} landmarks", network, LANDMARK_SIDE_PX, LANDMARK_SIDE_PX, rounds))
+    print_table(rows)
+
+
+typer.run(main)
