@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+import vidlift
 from tests.helpers import EVERY_FORMAT, VIDLIFT
 
 pytestmark = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace on the PATH")
@@ -55,6 +56,18 @@ def test_a_first_run_connects_to_nothing_installs_nothing_and_keeps_to_its_folde
     own = str(tmp_path / "vidlift-out"), str(tmp_path / "home" / ".cache"), "/dev/null"
     assert len(places) > 30
     assert [place for place in places if not place.startswith(own)] == []
+
+
+@pytest.mark.parametrize("detector", ["yolo11n-pose", "pose_detection"])
+def test_a_warm_run_imports_no_torch_and_connects_to_nothing(jumper, tmp_path, detector):
+    vidlift.run(jumper, device="cpu", detector=detector, end=0.1)
+    arguments = ["run", jumper, "--device", "cpu", "--detector", detector]
+    cache = os.environ["XDG_CACHE_HOME"]
+    trace = traced("trace=connect,sendto,openat", arguments, tmp_path, XDG_CACHE_HOME=cache)
+    assert "AF_INET" not in trace
+    packages = set(re.findall(r"site-packages/(\w+)/", trace))
+    assert "openvino" in packages
+    assert packages.isdisjoint({"torch", "ultralytics", "mediapipe", "openvino_telemetry"})
 
 
 def test_a_local_ray_listens_and_connects_only_on_loopback(sample_run, jumper, tmp_path):

@@ -1,7 +1,9 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 from tests.helpers import EVERY_FORMAT, ROOT, SAMPLE_KEYPOINTS, cli
 
@@ -29,3 +31,12 @@ def test_a_built_wheel_lifts_the_sample_outside_the_checkout(tmp_path):
         == 0
     )
     assert (tmp_path / "vidlift-out" / "park_2d" / "overlay.mp4").stat().st_size > 10_000
+
+
+def test_nothing_imports_or_depends_on_mediapipe():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert "mediapipe" not in str([project["dependencies"], project["optional-dependencies"]])
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "vidlift").rglob("*.py"))
+    imported = set(re.findall(r"^\s*(?:from|import) (\w+)", sources, re.MULTILINE))
+    assert "torch" in imported
+    assert "mediapipe" not in imported
