@@ -351,6 +351,12 @@ def test_a_file_with_a_wrong_checksum_is_kept(hosts, models, tmp_path, monkeypat
     assert stored() == own | {f"kept-2-{YOLO}": own[YOLO], YOLO: models[YOLO], FULL: models[FULL]}
 
 
+def test_a_kept_file_is_named_even_if_another_model_is_missing(hosts, models):
+    put({YOLO: b"fine-tuned"}, YOLO)
+    hosts.github.serve(models)
+    assert f"kept as kept-{YOLO}" in refusal()
+
+
 AS_VIDLIFT = """
 import sys, pytest
 from tests.makers import point_store
