@@ -46,26 +46,25 @@ def seconds(work: Callable[[], object]) -> float:
 def time_parts(path: Path, device: str) -> dict[str, float]:
     """Each has every core, and no start-up."""
     pipeline = Pipeline(Settings(device=device))
-    detector, landmarks = pipeline.networks_2d
-    tapes = [*map(_Tape, (detector.backend, detector.close_up_backend, landmarks.backend))]
+    yolo, landmarks = pipeline.networks_2d
+    tapes = [*map(_Tape, (yolo.backend, yolo.close_up_backend, landmarks.backend))]
     pipeline.networks_2d = YoloDetector(*tapes[:2]), LandmarkEstimator(tapes[2])
     pipeline.run(Video(path))
     for tape in tapes:
         tape.replaying = True
     return {
         "Decoding alone": seconds(lambda: deque(Video(path).frames(), 0)),
-        "2D networks alone": seconds(
-            lambda: [tape.backend.start(tape.batches)() for tape in tapes]
-        ),
-        "All but those": seconds(lambda: pipeline.run(Video(path))),
+        "Detector alone": seconds(lambda: [t.backend.start(t.batches)() for t in tapes[:2]]),
+        "Landmarks alone": seconds(lambda: landmarks.backend.start(tapes[2].batches)()),
+        "All but those two": seconds(lambda: pipeline.run(Video(path))),
     }
 
 
 def whole_frames(path: Path, device: str) -> None:
     """One pass of the tuned detector's network over every frame, and nothing more."""
     backend, running = Pipeline(Settings(device=device)).networks_2d[0].backend, deque()
-    scans = (CropRequest.whole(frame.picture(), SCAN_SIDE_PX) for frame in Video(path).frames())
-    for image in read_ahead((cut(scan).image[None] for scan in scans), FRAMES_AT_ONCE):
+    wholes = (CropRequest.whole(frame.picture(), SCAN_SIDE_PX) for frame in Video(path).frames())
+    for image in read_ahead((cut(whole).image[None] for whole in wholes), FRAMES_AT_ONCE):
         running.append(backend.start([image]))
         if len(running) > FRAMES_AT_ONCE:
             running.popleft()()
