@@ -78,15 +78,19 @@ def trunk_axes(bones: Floats) -> Floats:
     return axes_from(pelvis_axes(bones)[..., 0, :], bones[..., SPINE, :] + bones[..., THORAX, :])
 
 
-def straighten(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Floats]:
-    """Open a hinge in its own plane: less so where it is deeply bent, and never past straight."""
-    flexion = flexion_rad(upper, lower)
-    turn = np.minimum(by_rad * (1 - flexion / np.pi), 0.8 * flexion)[..., None]
-    hinge = unit(np.cross(upper, lower))
+def open_hinge(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Floats]:
+    """In its own plane. The lower bone turns twice as far as the upper one."""
+    hinge, turn = unit(np.cross(upper, lower)), by_rad[..., None]
     return (
         upper * np.cos(turn / 3) + np.cross(hinge, upper) * np.sin(turn / 3),
         lower * np.cos(2 * turn / 3) - np.cross(hinge, lower) * np.sin(2 * turn / 3),
     )
+
+
+def straighten(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Floats]:
+    """Open a hinge: less so where it is deeply bent, and never past straight."""
+    flexion = flexion_rad(upper, lower)
+    return open_hinge(upper, lower, np.minimum(by_rad * (1 - flexion / np.pi), 0.8 * flexion))
 
 
 def remove_hinge_bias(trials: list[Floats]) -> None:

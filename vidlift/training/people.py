@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from vidlift.core.angles import flexion_rad
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotation_about
 from vidlift.training.body import (
@@ -12,15 +13,18 @@ from vidlift.training.body import (
     SKULL,
     THORAX,
     chest_axes,
+    open_hinge,
     pelvis_axes,
     straighten,
     to_bones,
     to_points,
 )
 from vidlift.training.chance import normal, sometimes, uniform
-from vidlift.training.postures import strike_postures, tumble
+from vidlift.training.postures import spin, strike_postures, tumble
 
-POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.26, 0.025, 0.08, 0.2
+POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.27, 0.025, 0.08, 0.2
+SPIN_SHARE, VIGOROUS_SHARE = 0.02, 0.25
+SLIGHT_BEND_RAD, DEEPEST_BEND_RAD = 0.5, 2.65
 # Deviation of each bone's log length between people; left and right share it.
 LENGTH_DEVIATION = {"hip": 0.08, "shoulder": 0.08, "skull": 0.12, "nose": 0.1, "ear": 0.1}
 OTHER_LENGTH_DEVIATION = 0.04
@@ -37,6 +41,18 @@ def _borrow_arms(rng: np.random.Generator, bones: Floats) -> None:
     arms_in_chest = lent[:, :, ARMS] @ chest_axes(lent).swapaxes(-1, -2)
     arms = arms_in_chest @ chest_axes(bones[borrowers])
     bones.swapaxes(1, 2)[borrowers[:, None], ARMS] = arms.swapaxes(1, 2)
+
+
+def _deepen_bends(rng: np.random.Generator, bones: Floats) -> Floats:
+    """Actors jog where athletes sprint, so a lifter would learn to cut a knee's peaks short."""
+    thighs, shins = BODY.pair("knee"), BODY.pair("ankle")
+    bend_rad = flexion_rad(bones[:, :, thighs], bones[:, :, shins])
+    more_rad = uniform(rng, 0, 0.6, len(bones), 1, 1) * (bend_rad - SLIGHT_BEND_RAD).clip(0)
+    more_rad = np.minimum(more_rad, 0.7 * (DEEPEST_BEND_RAD - bend_rad).clip(0))
+    bones[:, :, thighs], bones[:, :, shins] = open_hinge(
+        bones[:, :, thighs], bones[:, :, shins], -more_rad
+    )
+    return bones
 
 
 def _add_habits(rng: np.random.Generator, bones: Floats) -> None:
@@ -93,10 +109,14 @@ def vary_people(
     """Captured bones and footfalls to those of random people. Changes its arguments."""
     windows = len(bones)
     _borrow_arms(rng, bones)
+    vigorous = sometimes(rng, VIGOROUS_SHARE, windows)
+    bones[vigorous] = _deepen_bends(rng, bones[vigorous])
     if (posed := sometimes(rng, POSTURE_SHARE, windows)).any():
         bones[posed], footfalls[posed] = strike_postures(rng, bones[posed], times_s[posed])
     if (turned := sometimes(rng, TUMBLE_SHARE, windows)).any():
         bones[turned], footfalls[turned] = tumble(rng, bones[turned], times_s[turned]), False
+    spun = sometimes(rng, SPIN_SHARE, windows)
+    bones[spun], footfalls[spun, ..., 1] = spin(rng, bones[spun], times_s[spun]), False
     _add_habits(rng, bones)
     bones = _change_proportions(rng, bones)
     moved = sometimes(rng, OTHER_SKELETON_SHARE, windows)

@@ -15,6 +15,8 @@ from vidlift.training.footfalls import label_postures
 
 Range = tuple[float, float]
 BAR_M = 0, 2.4, 0
+QUICK_SPEED = 4
+TURNS_PER_S = 0.4, 4.5
 
 
 class Limb(NamedTuple):
@@ -38,6 +40,7 @@ class Posture(NamedTuple):
     arms: tuple[str, str] | None = None
     """The two of `ARMS` that it moves between, where its hands bear weight."""
     airborne: bool = False
+    quick: bool = False
 
 
 STANDING = Limb((-6, 3), (-1, 8), (0, 15), (3, 9), 1)
@@ -46,6 +49,7 @@ ON_FLOOR = Limb((90, 145), (0, 25), (-5, 15), (-180, -168), 2)
 CROSSED = Limb((95, 120), (30, 55), (55, 85), (110, 145))
 ON_HANDS = "supporting", "supporting"
 SWINGING = Limb((-20, 110), (-2, 14), (-8, 8), (0, 110))
+TUCKING = Limb((-40, 105), (-2, 28), (-8, 8), (50, 88), 0.65)
 POSTURES = {
     "standing": Posture(1, (-4, 6), STANDING, from_standing=True),
     "stooping": Posture(1, (25, 95), Limb((0, 40), (0, 12), (0, 12), (0, 15), 1), None, True),
@@ -77,6 +81,9 @@ POSTURES = {
     "plank": Posture(0.5, (62, 85), Limb((-80, -58), (0, 8), (-5, 5), (0, 8)), arms=ON_HANDS),
     "hanging": Posture(2, (-45, 15), SWINGING, arms=("raised", "pulled up"), airborne=True),
     "propped on a bar": Posture(2, (0, 80), SWINGING, arms=("supporting", "dipped"), airborne=True),
+    "vaulting": Posture(
+        1.5, (10, 72), TUCKING, arms=("supporting", "reaching"), airborne=True, quick=True
+    ),
 }
 ARMS = {
     "supporting": Limb((-15, 15), (0, 25), (-40, 0), (0, 45)),
@@ -105,9 +112,9 @@ _LEGS = np.stack(
     axis=1,
 )
 _ARMS = _table(list(ARMS.values()))
-_SHARE, _TRUNK, _FROM_STANDING, _AIRBORNE = (
+_SHARE, _TRUNK, _FROM_STANDING, _AIRBORNE, _QUICK = (
     np.array([getattr(posture, field) for posture in POSTURES.values()])
-    for field in ("share", "trunk_forward", "from_standing", "airborne")
+    for field in ("share", "trunk_forward", "from_standing", "airborne", "quick")
 )
 _ON_HANDS = np.array([bool(posture.arms) for posture in POSTURES.values()])
 _ARM_KINDS = np.array([[*map([*ARMS].index, p.arms or ON_HANDS)] for p in POSTURES.values()])
@@ -143,8 +150,9 @@ def strike_postures(
 ) -> tuple[Floats, Mask]:
     """Bones (windows, frames, joints, 3) of the same people doing something else, and footfalls."""
     windows, frames = times_s.shape
-    kind = rng.choice(len(POSTURES), windows, p=_SHARE / _SHARE.sum())
+    kind = rng.choice(np.arange(len(POSTURES)), (windows,), p=_SHARE / _SHARE.sum())
     other_kind = np.where(_FROM_STANDING[kind] & sometimes(rng, 0.7, windows), 0, kind)
+    times_s = times_s * np.where(_QUICK[kind], QUICK_SPEED, 1)[:, None]
     share = _to_and_fro(rng, times_s)
 
     def limb_angles(first: Floats, second: Floats, share: Floats) -> Floats:
@@ -206,3 +214,11 @@ def tumble(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:
     turned = bones @ turn.swapaxes(-1, -2)
     turned[:, :, PELVIS] = bones[:, :, PELVIS]
     return turned
+
+
+def spin(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:
+    """Turn whole bodies about the vertical, as in a pirouette or a throw."""
+    turns = log_uniform(rng, *TURNS_PER_S, len(bones), 1) * times_s.astype(np.float32)
+    spun = bones @ rotation_about(1, 2 * np.pi * turns)
+    spun[:, :, PELVIS] = bones[:, :, PELVIS]
+    return spun

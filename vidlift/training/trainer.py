@@ -128,8 +128,10 @@ class Trainer:
         self.data, self.steps = data.fingerprint, self.recipe.steps_on(data.frames)
         # On a CPU the network needs every core; a GPU needs them all to make its batches.
         workers = 0 if self.device == "cpu" else min(cores() - 1, 16)
-        steps = range(self.step, self.steps)
-        loader = DataLoader(Batches(data, self.recipe), None, sampler=steps, num_workers=workers)
+        if on_cuda := self.device.startswith("cuda"):
+            torch.backends.cuda.matmul.allow_tf32 = True
+        batches, steps = Batches(data, self.recipe), range(self.step, self.steps)
+        loader = DataLoader(batches, None, sampler=steps, num_workers=workers, pin_memory=on_cuda)
         saved_at, recent_m = time.monotonic(), None
         with progress.task("Training", self.steps, "steps", done=self.step) as advance:
             for batch in loader:
