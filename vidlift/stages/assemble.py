@@ -11,6 +11,7 @@ from vidlift.core.scene import FORMAT_VERSION, Scene
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import H36M
 from vidlift.stages.lift import Lifter
+from vidlift.stages.world.roll import roll_note
 from vidlift.stages.world.settle import Person, World
 
 UNITS_AND_AXES = {
@@ -60,7 +61,7 @@ def _describe_person(person_id: int, index: int, shot: Shot, person: Person) -> 
 def _keypoints_px(motion: Placed, shot: Shot) -> Floats:
     """An unseen joint is put where its 3D position shows in the picture."""
     inferred_px = shot.project(motion.poses_m + motion.root_m[:, None], motion.times_s)
-    seen = motion.confidence[..., None] >= SEEN_CONFIDENCE
+    seen = motion.visibility[..., None] >= SEEN_CONFIDENCE
     return np.where(seen, motion.keypoints_px, inferred_px)
 
 
@@ -71,7 +72,7 @@ def assemble(
     lifter: Lifter,
     provenance: dict[str, Any],
 ) -> Scene:
-    """The scene of everybody. Its warnings are only those about the file."""
+    """The scene of everybody. Its warnings are only those about the file and the picture."""
     people = sorted(
         (person_id, index, person)
         for index, world in enumerate(worlds)
@@ -88,6 +89,7 @@ def assemble(
 
     frame, config, joints = column("frame", dtype=np.int64), lifter.config, len(H36M)
     camera = shots[people[0][1] if people else 0].camera
+    roll_notes = (roll_note(world) for world in worlds if world)
     meta = {
         "format_version": FORMAT_VERSION,
         **provenance,
@@ -101,7 +103,7 @@ def assemble(
         "shots": list(map(_describe_shot, shots, worlds)),
         "people": [_describe_person(id_, i, shots[i], person) for id_, i, person in people],
         "units_and_axes": UNITS_AND_AXES,
-        "warnings": list(footage.warnings),
+        "warnings": [*footage.warnings, *dict.fromkeys(filter(None, roll_notes))],
     }
     zooms = [shots[index].zoom_at(motion.times_s) for _, index, motion in every]
     hypotheses_shape = config.hypotheses, joints, 3

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from vidlift.core.arrays import Mask
 from vidlift.core.skeleton import H36M
 from vidlift.stages.world.settle import World
 
@@ -12,20 +13,32 @@ MIN_UP_IN_PICTURE = 0.5  # A camera that looks straight down has no side that is
 MAX_SUPPORT_HEIGHT_M = 0.15
 UPRIGHT_RISE_M = 0.15  # From the pelvis to the thorax.
 MIN_UNSUPPORTED_SHARE, MAX_UPRIGHT_SHARE = 0.2, 0.1  # Of everybody's frames.
+THROUGHOUT_SHARE = 0.9
 PELVIS, THORAX, HEAD = H36M.indices("pelvis", "thorax", "head")
 LIMBS = H36M.pair("elbow", "wrist", "knee", "ankle")
+TURNED_NOTE = "the picture seems to be upside down, so its people were put upright"
+HEAD_DOWN_NOTE = (
+    "the people are head down throughout, as in a handstand; if it is the picture that is upside "
+    "down, turn the video and run it again"
+)
 
 
-def _is_upside_down(world: World) -> bool:
-    """People go about head down with no limb to stand on, and are hardly ever upright."""
+def _postures(world: World) -> tuple[Mask, Mask, Mask]:
+    """In each of everybody's frames: upright, head down, and with no limb below the head."""
     heights_m = np.concatenate(
         [part.world_m[..., 1] for person in world.people.values() for part in person.stretches]
     )
     rise_m = heights_m[:, THORAX] - heights_m[:, PELVIS]
     unsupported = heights_m[:, LIMBS].min(1) - heights_m[:, HEAD] > MAX_SUPPORT_HEIGHT_M
+    return rise_m > UPRIGHT_RISE_M, rise_m < -UPRIGHT_RISE_M, unsupported
+
+
+def _is_upside_down(world: World) -> bool:
+    """People go about head down with no limb to stand on, and are hardly ever upright."""
+    upright, head_down, unsupported = _postures(world)
     return bool(
-        (unsupported & (rise_m < -UPRIGHT_RISE_M)).mean() >= MIN_UNSUPPORTED_SHARE
-        and (rise_m > UPRIGHT_RISE_M).mean() <= MAX_UPRIGHT_SHARE
+        (unsupported & head_down).mean() >= MIN_UNSUPPORTED_SHARE
+        and upright.mean() <= MAX_UPRIGHT_SHARE
     )
 
 
@@ -35,3 +48,11 @@ def camera_roll_rad(world: World) -> float:
     if math.hypot(right, down) <= MIN_UP_IN_PICTURE:
         return 0.0
     return round(math.atan2(right, -down) / (math.pi / 2)) * math.pi / 2
+
+
+def roll_note(world: World) -> str | None:
+    """A body alone can't always tell which way is up, so the user is told what was assumed."""
+    right, down, _ = world.up
+    if down > max(abs(right), MIN_UP_IN_PICTURE):
+        return TURNED_NOTE
+    return HEAD_DOWN_NOTE if _postures(world)[1].mean() >= THROUGHOUT_SHARE else None
