@@ -139,6 +139,32 @@ def test_a_stopped_run_leaves_whole_results_and_the_next_goes_on(clips, tmp_path
     assert (whole_results(out), list(out.rglob(".*"))) == (NAMES, [])
 
 
+STOPPED_IN_A_FINALISER = """
+import signal, time
+from vidlift.cli.app import app, main
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
+
+class Lock:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+
+@app.command()
+def work():
+    Lock()
+    for _ in range(1000):
+        time.sleep(0.01)
+
+main()
+"""
+
+
+def test_ctrl_c_during_a_finaliser_still_stops_the_command():
+    command = [sys.executable, "-c", STOPPED_IN_A_FINALISER, "work"]
+    process = subprocess.run(command, capture_output=True, text=True)
+    assert (process.returncode, "Traceback" in process.stderr) == (130, False)
+
+
 def test_a_worker_that_is_killed_costs_no_result(clips, tmp_path):
     with start("run", clips, "-o", out := tmp_path / "out") as process:
         until(lambda: is_drawing_after_one_is_done(out))

@@ -56,8 +56,8 @@ def test_the_json_follows_its_schema_and_equals_the_npz(sample_run):
     assert str(ROOT) not in text
 
 
-def test_the_shipped_keypoints_lift_to_the_jumpers_motion(sample_run):
-    scene = vidlift.load(sample_run[1])
+def test_the_shipped_keypoints_lift_to_the_jumpers_motion(detector_path):
+    scene = vidlift.run(SAMPLE, landmarks="none")  # They are YOLO-pose's.
     jumper = scene.of_person(scene.person[scene.frame == 0][0])
     # The buildings tell the video's run which way is up, and that mends a lean.
     assert (

@@ -26,7 +26,7 @@ from vidlift.training.footfalls import label_trial
 from vidlift.training.losses import lifting_loss
 from vidlift.training.mocap import Mocap, load_mocap
 from vidlift.training.muon import orthogonalise
-from vidlift.training.postures import strike_postures
+from vidlift.training.postures import BAR_M, strike_postures
 from vidlift.training.recipe import Recipe, choose_recipe
 from vidlift.training.samples import draw_samples
 
@@ -146,14 +146,17 @@ def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(wa
     assert "would replace it" in cli(*tune, "-o", tmp_path, "--from", lifter).stderr
 
 
-def test_generated_postures_keep_their_bones_and_rest_on_the_floor(mocap):
+def test_generated_postures_keep_their_bones_and_rest_on_the_floor_or_a_bar(mocap):
     rng, times_s = np.random.default_rng(0), np.tile(np.arange(5.0), (200, 1))
     bones = mocap.draw_moments(rng, np.zeros(200)).around(0 * times_s)
-    posed, _ = strike_postures(rng, bones, times_s)
+    posed, footfalls = strike_postures(rng, bones, times_s)
     np.testing.assert_allclose(*np.linalg.norm([posed, bones], axis=-1)[..., 1:], atol=1e-5)
     points_m = to_points(posed)
-    np.testing.assert_allclose(points_m[..., 1].min(-1), 0, atol=1e-5)
-    assert 0.15 < (points_m[..., 0, 1] < 0.2).mean() < 0.6
+    on_bar = np.isclose(points_m[:, :, BODY.pair("wrist")].mean(2), BAR_M, atol=1e-5).all((1, 2))
+    assert 0.1 < on_bar.mean() < 0.35
+    assert not footfalls[on_bar].any()
+    np.testing.assert_allclose(points_m[~on_bar, ..., 1].min(-1), 0, atol=1e-5)
+    assert 0.15 < (points_m[~on_bar, :, 0, 1] < 0.2).mean() < 0.6
     assert hinge_angles_deg(points_m, BODY.names).max() < 156
 
 

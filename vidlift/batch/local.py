@@ -20,7 +20,7 @@ from vidlift.batch.work import Work, failure
 from vidlift.core.errors import VidliftError
 from vidlift.core.progress import Advance, Progress
 from vidlift.core.shortage import low_memory_limit
-from vidlift.core.threads import cores, limit_cores
+from vidlift.core.threads import cores, keep_interrupts, limit_cores
 from vidlift.models.devices import every_device
 
 WORKER_BYTES = 1.5e9
@@ -69,6 +69,7 @@ def _end_with_parent() -> None:
 
 def _serve(connection: Connection, work: Work, own_cores: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that drafts are cleared away.
+    keep_interrupts(signal.SIGTERM)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     limit_cores(own_cores)
     messenger = _Messenger(connection)

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from vidlift.cli import evaluate, models, run, saved, train
 from vidlift.core.errors import OptionError, VidliftError, describe
 from vidlift.core.files import cache_folder
 from vidlift.core.shortage import shortage
+from vidlift.core.threads import keep_interrupts
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -63,6 +65,7 @@ def main() -> None:
     # vidlift's matrices are small, and OpenBLAS's idle threads would spin on the detector's cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))
+    keep_interrupts(signal.SIGINT)
     gc.set_threshold(50_000)  # Imports make many objects, and next to no garbage.
     try:
         app()  # Typer itself exits with 2 for a wrong call, and with 130 after Ctrl-C.

@@ -2,18 +2,22 @@
 
 import math
 import os
+import signal
 import sys
+from _thread import interrupt_main
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
+from threading import Timer
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 
 CGROUP = Path("/sys/fs/cgroup")  # A container sees its own there.
 QUOTA_FILES = ("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us")  # Versions 2 and 1.
+FINALISER_S = 0.01
 
 _most_cores = sys.maxsize
 _unfinished: set[Future[Any]] = set()
@@ -45,6 +49,19 @@ def limit_cores(count: int) -> None:
 def at_fork(**hooks: Callable[[], object]) -> None:
     if sys.platform != "win32":
         os.register_at_fork(**hooks)
+
+
+def keep_interrupts(number: signal.Signals) -> None:
+    """Python prints and drops an interrupt that lands in a finaliser, so it is sent again."""
+    report = sys.unraisablehook
+
+    def hook(unraisable: "sys.UnraisableHookArgs") -> None:
+        if unraisable.exc_type is KeyboardInterrupt:
+            Timer(FINALISER_S, interrupt_main, [number]).start()
+        else:
+            report(unraisable)
+
+    sys.unraisablehook = hook
 
 
 def in_background(work: Callable[..., Item], *arguments: object) -> Future[Item]:
