@@ -135,8 +135,10 @@ def test_a_distant_person_is_found(jumper, tmp_path):
 
 @needs_shared
 @pytest.mark.parametrize("things", ["cars", "bottles"])
-def test_things_and_a_forearm_are_not_people(detector_path, things):
-    assert vidlift.run(SHARED / "clips" / f"no_person_{things}.mp4").person_ids == []
+@pytest.mark.parametrize("detector", ["yolo11n-pose", "pose_detection"])
+def test_things_and_a_forearm_are_not_people(detector_path, things, detector):
+    scene = vidlift.run(SHARED / "clips" / f"no_person_{things}.mp4", detector=detector)
+    assert scene.person_ids == []
 
 
 @given(st.floats(-3.2, 3.2), st.sampled_from([96, 384]))

@@ -19,6 +19,7 @@ MIN_TURN_RAD = math.radians(12)
 ROI_PER_REACH = 2.8  # Its side, by the distance from the hips to the farthest joint.
 MIN_REACH_TRUNKS = 1.6  # The legs of a body that is cut off need room too.
 SHOULDERS, HIPS, LEGS = COCO.pair("shoulder"), COCO.pair("hip"), COCO.pair("knee", "ankle")
+FACE = [*COCO.indices("nose"), *COCO.pair("eye", "ear")]
 
 
 class Roi(NamedTuple):

@@ -13,14 +13,14 @@ import numpy as np
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import turned
 from vidlift.detection.crops import Crop, CropRequest, cut_roi
-from vidlift.detection.detection import Detection, Roi, distinct
+from vidlift.detection.detection import FACE, Detection, Roi, distinct
 from vidlift.detection.landmarks import ROI_MARGIN, LandmarkEstimator
 from vidlift.models.backends import Backend
 from vidlift.models.networks import FINDER_SIDE_PX
 
 TILE_OVERLAP, TILE_SHRINKAGE = 0.3, 0.55
 MIN_TILE_PX = 200  # At the scale that the request asks for.
-MIN_PROPOSAL_SCORE, MIN_POSE_SCORE = 0.3, 0.6
+MIN_PROPOSAL_SCORE, MIN_POSE_SCORE, MIN_FACE_CONFIDENCE = 0.3, 0.6, 0.85
 SAME_ROI = 0.3  # As a share of half its side.
 
 
@@ -59,6 +59,11 @@ def _proposals(outputs: list[Floats], tiles: list[Crop]) -> list[Roi]:
     return rois
 
 
+def _is_somebody(pose: Detection) -> bool:
+    """The landmark network draws a fair body on a lone hand, but finds no clear head there."""
+    return pose.score >= MIN_POSE_SCORE and pose.confidence[FACE].mean() >= MIN_FACE_CONFIDENCE
+
+
 @dataclass(frozen=True)
 class TiledFinder:
     backend: Backend
@@ -68,7 +73,7 @@ class TiledFinder:
         for _ in range(2):  # The second crop is the one that the landmark network places.
             poses = [*filter(None, self.landmarks.start([(request.picture, r) for r in rois])())]
             rois = [pose.roi for pose in distinct(poses)]
-        return distinct(pose for pose in poses if pose.score >= MIN_POSE_SCORE)
+        return distinct(filter(_is_somebody, poses))
 
     def start(self, requests: Sequence[CropRequest]) -> Callable[[], list[list[Detection]]]:
         tiles = [[cut_roi(r.picture, roi, FINDER_SIDE_PX) for roi in _tiles(r)] for r in requests]

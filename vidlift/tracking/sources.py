@@ -12,7 +12,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import box_overlap
 from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.skeleton import COCO, COCO_EXTENDED
-from vidlift.detection.detection import SAME_POSE_DISTANCE, Detection, pose_distances
+from vidlift.detection.detection import FACE, SAME_POSE_DISTANCE, Detection, pose_distances
 from vidlift.tracking.tracklet import Tracklet
 
 MIN_SIZE_PX = 90  # Of a person whom the landmark network gets.
@@ -26,7 +26,7 @@ MIN_TRUNK_WIDTH = 0.06  # In body sizes. From the side, left and right can't be 
 DETECTOR_HANDICAP, AGREEMENT_BONUS = 0.45, 0.3
 SURE_DETECTION = 0.7
 BLEND_S, MAX_BLENDED_STEP = 0.2, 0.08  # The step is in body sizes.
-FACE, TRUNK = [0, *COCO.pair("eye", "ear")], COCO.pair("shoulder", "hip")
+TRUNK = COCO.pair("shoulder", "hip")
 
 
 def is_near(detection: Detection, others: Iterable[Detection]) -> bool:
