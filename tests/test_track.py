@@ -13,6 +13,7 @@ from vidlift.core.skeleton import COCO
 from vidlift.detection.crops import CropRequest, cut, cut_roi
 from vidlift.detection.detection import Roi
 from vidlift.tracking.active_track import ActiveTrack
+from vidlift.tracking.following import leaning_roi
 from vidlift.video.picture import Picture
 
 
@@ -173,6 +174,27 @@ def test_a_track_does_not_shrink_to_part_of_a_body():
     assert whole.fit(0.03, figure((0, 0), score=0.3)) > 0.9
     legless = ActiveTrack(0, figure((0, 0), confidence=np.arange(17) < 13))
     assert legless.search_region(0)[0][1, 1] > whole.search_region(0)[0][1, 1] + 50
+
+
+def test_a_doubtful_pose_that_flips_a_sure_one_is_not_taken():
+    def landmarks(frame):
+        is_flipped = 20 <= frame < 23
+        return [figure((600, 300), -SHAPE_PX, score=0.5) if is_flipped else figure((600, 300))]
+
+    def detected(frame):
+        return [] if 20 <= frame < 23 else landmarks(frame)
+
+    [track] = Rehearsal(detected, 45, landmarks=landmarks).tracks
+    assert np.abs(track.found().keypoints_px - (600, 300) - SHAPE_PX).max() < 1
+    assert track.frame[[0, -1]].tolist() == [0, 44]
+
+
+@pytest.mark.parametrize("forward", [1, -1])
+def test_a_doubtful_body_is_looked_for_behind_its_shoulders(forward):
+    points_px = SHAPE_PX.copy()
+    points_px[0, 0] = 30 * forward
+    centre_px, up_px = leaning_roi(figure((0, 0), points_px))
+    assert forward * centre_px[0] < 0 < forward * up_px[0]
 
 
 def test_a_tilted_person_has_the_joints_of_an_upright_one(jumper, tmp_path):

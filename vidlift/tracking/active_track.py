@@ -23,7 +23,8 @@ VELOCITY_SPAN_S = 0.15
 MAX_COAST_S = 0.5
 KEPT_SIGHTINGS = 32
 ROOM_FOR_LEGS = 0.4
-SURE_SCORE = 0.5
+SURE_SCORE = 0.6
+MAX_LEAP, LEAP_PER_S = 0.18, 1.0  # Of a doubtful pose's joints, in body sizes.
 COLOUR_MEMORY_S = 0.5
 USUAL_COLOUR_CHANGE, OTHER_COLOURS = 8, 16
 BLINK_S = 0.15  # After longer than this unseen, nobody in other colours will do.
@@ -134,7 +135,11 @@ class ActiveTrack:
         # Two people's boxes can be alike when their joints are not.
         moved_px = detection.keypoints_px - last.keypoints_px - travel_px
         moves = np.linalg.norm(moved_px, axis=-1) / (JOINT_REACH * self.size_px)
-        kept = (1 / (1 + moves**2)) @ last.confidence / (last.confidence.sum() + 1e-6)
+        shares = last.confidence / (last.confidence.sum() + 1e-6)
+        has_leapt = JOINT_REACH * moves @ shares > MAX_LEAP + LEAP_PER_S * missing_s
+        if has_leapt and detection.score < min(SURE_SCORE, last.score):
+            return 0  # The network has flipped or collapsed, and would go on from there.
+        kept = (1 / (1 + moves**2)) @ shares
         likeness = (0.5 + 0.5 * kept) / (1 + (change / USUAL_COLOUR_CHANGE) ** 2) ** 0.5
         return float(overlap * likeness / (1 + 2 * missing_s))
 

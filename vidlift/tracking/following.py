@@ -11,7 +11,7 @@ import numpy as np
 
 from vidlift.core.geometry import turned
 from vidlift.detection.crops import CropRequest
-from vidlift.detection.detection import Detection, Roi, is_among
+from vidlift.detection.detection import FACE, SHOULDERS, Detection, Roi, is_among
 from vidlift.detection.landmarks import LandmarkEstimator
 from vidlift.detection.person_detector import PersonDetector
 from vidlift.tracking import sources
@@ -25,6 +25,7 @@ MAX_UNCONFIRMED_S = 1.5  # For how long it may go on alone without being sure.
 MAX_BLIND_S = 0.3  # For how long it goes on looking for somebody whom it has lost.
 MAX_ROI_CHANGE = 0.3  # As a share of half its side; past this, the crop is placed again.
 TURNED_ROI_PER_SIZE = 1.4
+TUCKED_SCORE, TUCKED_LEAN_RAD = 0.55, 0.9  # Under this score, a crop that leans so far is tried.
 CROP_SIDES_PX = np.array([192, 256, 384])  # Few, since a back end prepares each shape anew.
 MAX_ENLARGEMENT = 2
 LARGE_CROPS = 2  # In a frame. The rest take the next size down.
@@ -51,6 +52,14 @@ def _turned_rois(found: Detection) -> list[Roi]:
     """The person detector often draws an upright body on somebody who lies or is upside down."""
     up_px = np.array([0, -TURNED_ROI_PER_SIZE * found.size_px / 2])
     return [Roi(found.centre_px, turned(up_px, turn_rad)) for turn_rad in TURNS_RAD]
+
+
+def leaning_roi(pose: Detection) -> Roi:
+    """Turned forwards about the shoulders, since the network hangs legs under a tucked body."""
+    (centre_px, up_px), neck_px = pose.roi, pose.keypoints_px[SHOULDERS].mean(0)
+    is_facing_right = (pose.keypoints_px[FACE[0]] - neck_px) @ (-up_px[1], up_px[0]) > 0
+    turn_rad = TUCKED_LEAN_RAD if is_facing_right else -TUCKED_LEAN_RAD
+    return Roi(neck_px + turned(centre_px - neck_px, turn_rad), turned(up_px, turn_rad))
 
 
 def _crop_request(track: ActiveTrack, sample: Sample, *, is_large: bool) -> CropRequest:
@@ -99,6 +108,8 @@ class Follower:
         for track, (roi, pose) in prepared.items():
             if pose and _was_misplaced(roi, pose):
                 jobs.append((track, sample, pose.roi))
+            if pose and pose.score < TUCKED_SCORE:
+                jobs.append((track, sample, leaning_roi(pose)))
             # In quick movement, a crop that was placed a few frames ago may be too far off.
             if not _is_sure(pose):
                 latest = track.roi_at(sample.time_s)
