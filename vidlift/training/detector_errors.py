@@ -57,7 +57,7 @@ NOISE_BY_PART = {
     "nose": 0.8,
     "ear": 0.7,
 }
-NOISE_LEVELS = 0.6, 2.4  # From one detector and video to another.
+NOISE_LEVELS = 0.35, 2.4  # From one detector and video to another.
 POSE_WAVES, POSE_WAVE_RAD = 3, 1.8
 # The share of the time for which these joints take the place of their twins, and for how long.
 SIDE_CONFUSIONS = (

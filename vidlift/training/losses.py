@@ -10,7 +10,7 @@ from vidlift.training.recipe import Method
 
 VELOCITY_WEIGHT = 1.0
 BONE_WEIGHT = 0.5
-HINGE_M_PER_RAD = 0.04
+HINGE_M_PER_RAD = 0.1
 HYPOTHESIS_WEIGHT = 0.15
 LOSERS_SHARE = 0.1  # Of the hypotheses' loss, so that none strays or dies.
 RADIUS_WEIGHT_M = 0.01
