@@ -24,6 +24,19 @@ def repaired(keypoints, fps=30):
     return np.dstack([track.keypoints_px, track.confidence])
 
 
+@given(st.integers(4, 10), st.integers(12, 45))
+def test_a_flip_of_the_whole_body_is_undone_after_a_second_too(start, length):
+    keypoints = sample_keypoints()[CLEAN_ROWS]
+    flipped = exchanged(keypoints, slice(start, start + length), GROUPS[0])
+    np.testing.assert_array_equal(repaired(flipped), keypoints)
+
+
+def test_a_long_flip_is_undone_beside_a_brief_one():
+    keypoints = sample_keypoints()[CLEAN_ROWS]
+    flipped = exchanged(keypoints, np.r_[10:24, 29:31][:, None], GROUPS[0])
+    np.testing.assert_array_equal(repaired(flipped), keypoints)
+
+
 @given(st.integers(4, 48), st.integers(1, 9), st.sampled_from(GROUPS))
 def test_a_brief_swap_is_undone(start, length, parts):
     keypoints = sample_keypoints()[CLEAN_ROWS]

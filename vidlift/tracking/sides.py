@@ -16,10 +16,11 @@ LEGS = "hip", "knee", "ankle"
 # The parts that are exchanged together, the larger groups first.
 GROUPS = (FACE + ARMS + LEGS, ARMS + LEGS, LEGS, FACE + ARMS, ARMS, LEGS[1:], ARMS[1:])
 LONGEST_SWAP_S = 0.4
+LONGEST_FLIP_S = 2.0  # Of the whole body, which can't turn round from one frame to the next.
 LONGEST_STEP_S = 0.07  # At lower rates, a sprinter's legs look exchanged in every other frame.
 MIN_JUMP = 0.1  # As a share of the body's size.
 MAX_ROUGHNESS_LEFT = 0.55
-MAX_HARM = 0.04  # To any pairs of the group; with more, only a smaller group was exchanged.
+MAX_HARM = 0.1  # To any pairs of the group; with more, only a smaller group was exchanged.
 
 
 def _is_smoother(mended_px: Floats, now_px: Floats) -> bool:
@@ -29,7 +30,9 @@ def _is_smoother(mended_px: Floats, now_px: Floats) -> bool:
     return after.sum() < MAX_ROUGHNESS_LEFT * before.sum() and harm < MAX_HARM * before.sum()
 
 
-def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndarray:
+def _swapped_rows(
+    gaps_px: Floats, sizes_px: Floats, times_s: Floats, longest_s: float
+) -> np.ndarray:
     """Which rows of gaps (rows, pairs, 2), from right joints to left ones, point the wrong way."""
     reversed_ = np.nansum(gaps_px[1:] * gaps_px[:-1], axis=(1, 2)) < 0
     jump_px = np.nan_to_num(np.linalg.norm(np.diff(gaps_px, axis=0), axis=-1)).max(1)
@@ -41,14 +44,19 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats) -> np.ndar
     # The shortest go first and the track's ends last, since the stretch beside a swap looks
     # swapped itself.
     spans = np.r_[1 + np.argsort(durations_s[1:-1], kind="stable"), 0, len(durations_s) - 1]
-    for span in spans[durations_s[spans] < LONGEST_SWAP_S]:
+    limits_s = np.full(len(durations_s), longest_s)
+    limits_s[[0, -1]] = LONGEST_SWAP_S  # One jump alone doesn't tell which side of it is wrong.
+    for span in spans[(durations_s < limits_s)[spans]]:
         start, end = edges[span : span + 2]
-        # A shorter neighbour that was left alone is the odd one out, in some smaller group.
+        # A shorter neighbour that was left alone is the odd one out, in some smaller group;
+        # unless the span beyond it was mended, and so has joined it.
         inner = (other for other in (span - 1, span + 1) if 0 < other < len(durations_s) - 1)
-        if any(durations_s[o] < durations_s[span] and not swapped[edges[o]] for o in inner):
+        shorter = (other for other in inner if durations_s[other] < durations_s[span])
+        if any(not swapped[edges[[other, 2 * other - span]]].any() for other in shorter):
             continue
         near = np.arange(max(start - 2, 0), min(end + 2, len(times_s)))
         now_px = gaps_px[near] * np.where(swapped[near], -1, 1)[:, None, None]
+        now_px[(start + 2 <= near) & (near < end - 2)] = np.nan  # Only the two ends can tell.
         mended_px = now_px * np.where((start <= near) & (near < end), -1, 1)[:, None, None]
         swapped[start:end] = _is_smoother(mended_px, now_px)
     return swapped
@@ -76,6 +84,7 @@ def repair_swaps(track: AnyTrack, times_s: Floats) -> AnyTrack:
         group = rows[:, None], COCO.pair(*parts)
         seen = track.confidence[group][..., None] >= SEEN_CONFIDENCE
         seen_px = np.where(seen, track.keypoints_px[group], np.nan)
-        swapped = _swapped_rows(seen_px[:, ::2] - seen_px[:, 1::2], sizes_px, found_s)
+        longest_s = LONGEST_FLIP_S if {*ARMS, *LEGS} <= {*parts} else LONGEST_SWAP_S
+        swapped = _swapped_rows(seen_px[:, ::2] - seen_px[:, 1::2], sizes_px, found_s, longest_s)
         track = _exchanged(track, rows[swapped], parts)
     return track
