@@ -85,7 +85,7 @@ def main(
         measure(programs.run(SAMPLE, scratch, "cpu"))  # Warms the caches.
         parts = {
             "folder": lambda: time_folder(one_person, scratch),
-            "videos": lambda: time_videos(one_person, scratch, [6, 60]),
+            "videos": lambda: time_videos(one_person, scratch, [1, 10]),
             "keypoints": lambda: time_keypoints(scratch),
         }
         for chosen in part or parts:
