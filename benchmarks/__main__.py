@@ -8,13 +8,19 @@ import numpy as np
 import typer
 
 import vidlift
-from benchmarks import programs
 from benchmarks.clips import crowd, resampled
 from benchmarks.limits import published_lifting_s, time_parts
-from benchmarks.programs import measure, measure_all
 from benchmarks.report import describe_machine, print_table
-from tests.detector_copy import provide_detector
-from tests.helpers import SAMPLE, SAMPLE_KEYPOINTS, VIDLIFT, sample_keypoints, save_keypoints
+from tests.support import programs
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import (
+    SAMPLE,
+    SAMPLE_KEYPOINTS,
+    VIDLIFT,
+    sample_keypoints,
+    save_keypoints,
+)
+from tests.support.programs import measure, measure_all
 from vidlift.models.cpu_backend import has_bfloat16
 
 Row = dict[str, object]

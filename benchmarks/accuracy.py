@@ -9,11 +9,11 @@ import typer
 from matplotlib.figure import Figure
 
 from benchmarks.clips import videos_with_truth
-from benchmarks.programs import measure, mediapipe
 from benchmarks.report import describe_machine, print_table
-from tests.detector_copy import provide_detector
-from tests.helpers import VIDLIFT
-from vidlift.core.skeleton import H36M
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import VIDLIFT
+from tests.support.programs import measure, mediapipe
+from vidlift.core.skeleton import BODY
 from vidlift.evaluation.metrics import hinge_angles_deg
 from vidlift.evaluation.truth import score_result
 
@@ -70,7 +70,7 @@ def plot_knee(video: Path, results: dict[str, Path], path: Path) -> None:
     leg_m = truth["joints"][:, [*map(truth["joint_names"].tolist().index, LEFT_LEG)]]
     axes.plot(truth["time"], hinge_angles_deg(leg_m, LEFT_LEG), "k", linewidth=3, label="Markers")
     for label, result in zip(results, map(np.load, results.values()), strict=True):
-        leg_m = result["keypoints_3d"][:, H36M.indices(*LEFT_LEG)]
+        leg_m = result["keypoints_3d"][:, BODY.indices(*LEFT_LEG)]
         axes.plot(truth["time"][result["frame"]], hinge_angles_deg(leg_m, LEFT_LEG), label=label)
     axes.set(xlabel="Time, s", ylabel="Left knee flexion, degrees", ylim=0)
     figure.legend(loc="outside upper center", ncols=len(results) + 1, frameon=False)

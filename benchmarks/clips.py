@@ -7,7 +7,7 @@ import numpy as np
 import typer
 
 import vidlift
-from tests.helpers import ffmpeg
+from tests.support.helpers import ffmpeg
 from vidlift.video.reader import Video
 
 LONGEST_PART_S = 14  # ffmpeg holds all of it in memory to reverse it.

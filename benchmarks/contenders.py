@@ -6,17 +6,17 @@ from pathlib import Path
 
 import torch
 
-from vidlift.core.files import written_whole
-from vidlift.core.threads import limit_cores
 from vidlift.evaluation.held_out import film_clips
 from vidlift.evaluation.scoring import score_faults, score_lifter
-from vidlift.models.config import LifterConfig
+from vidlift.lifting.lifter import Lifter
 from vidlift.models.devices import open_backend
-from vidlift.models.lifter_file import LifterFile
+from vidlift.models.lifters.config import LifterConfig
+from vidlift.models.lifters.file import LifterFile
+from vidlift.models.lifters.presets import preset_config
 from vidlift.models.networks import lifter_network
-from vidlift.models.presets import preset_config
-from vidlift.stages.lift import Lifter
-from vidlift.training.mocap import Mocap
+from vidlift.system.files import written_whole
+from vidlift.system.threads import limit_cores
+from vidlift.training.datasets.mocap import Mocap
 from vidlift.training.recipe import Recipe
 from vidlift.training.trainer import Trainer
 

@@ -13,12 +13,12 @@ import cv2
 import numpy as np
 
 from benchmarks.report import print_table
-from tests.detector_copy import provide_detector
+from tests.support.detector_copy import provide_detector
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import turned
-from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO
+from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.detection.crops import CropRequest
 from vidlift.detection.detection import Detection, Roi
 from vidlift.pipeline import Pipeline
@@ -30,7 +30,7 @@ LIMBS = COCO.pair(*PARTS[1:])
 SHOULDER_TO_ANKLE_M = 1.3
 TILT_RAD, ZOOM = np.radians(15), 7 / 6
 LONGEST_S = 30.0
-MOST_FRAMES = 70
+MAX_FRAMES = 70
 LAGS_S = (0.1, 0.3, 1.0)
 CONFIDENCE_EDGES = (0.3, 0.5, 0.7, 0.9)
 
@@ -39,7 +39,7 @@ def _find(
     pipeline: Pipeline, image: np.ndarray, points_px: Floats, turn_rad: float = 0, zoom: float = 1
 ) -> Floats:
     """(17, 3) for the person at `points_px`, by the run's last 2D network; NaN if it misses."""
-    (detector, landmarks), picture = pipeline.networks_2d, Picture.of_image(image)
+    (detector, landmarks), picture = pipeline.detectors.networks, Picture.of_image(image)
     if landmarks:
         sure = np.ones(len(points_px))
         centre_px, up_px = Detection(points_px[0], np.eye(2), 1, points_px, sure, sure, sure).roi
@@ -80,10 +80,10 @@ def _joints(pipeline: Pipeline, image: np.ndarray, points_px: Floats, covered: i
 
 def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]:
     """For each person who is seen whole: the step in seconds, and their joints in metres."""
-    footage, tracks, _ = pipeline.track(Video(path))
+    video_info, tracks, _ = pipeline.track(Video(path))
     for track in tracks:
-        rows = np.flatnonzero(track.confidence[:, LIMBS].min(1) > SEEN_CONFIDENCE)[:MOST_FRAMES]
-        if len(rows) < MOST_FRAMES / 2:
+        rows = np.flatnonzero(track.confidence[:, LIMBS].min(1) > SEEN_CONFIDENCE)[:MAX_FRAMES]
+        if len(rows) < MAX_FRAMES / 2:
             continue
         wanted = dict(zip(track.frame[rows].tolist(), track.keypoints_px[rows], strict=True))
         joints = np.array(
@@ -91,7 +91,7 @@ def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]
                 _joints(pipeline, frame.image(), px, _covered(index))
                 for index, (frame, px) in enumerate(
                     (frame, wanted[frame.index])
-                    for frame in Video(path).frames((0, footage.times_s[max(wanted)] + 1e-3))
+                    for frame in Video(path).frames((0, video_info.times_s[max(wanted)] + 1e-3))
                     if frame.index in wanted
                 )
             ]
@@ -99,7 +99,7 @@ def _stretches(pipeline: Pipeline, path: Path) -> Iterator[tuple[float, Floats]]
         line_px = track.keypoints_px[rows][:, COCO.pair("shoulder", "hip", "knee", "ankle")]
         length_px = np.linalg.norm(line_px[:, 2:] - line_px[:, :-2], axis=-1).sum(1) / 2
         joints[..., :2] *= SHOULDER_TO_ANKLE_M / length_px[:, None, None, None]
-        yield float(np.median(np.diff(footage.times_s[track.frame[rows]]))), joints
+        yield float(np.median(np.diff(video_info.times_s[track.frame[rows]]))), joints
 
 
 def _covered(index: int) -> int:

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import programs
 from benchmarks.clips import resampled
-from benchmarks.programs import measure
 from benchmarks.report import describe_machine, print_table
-from tests.detector_copy import provide_detector
-from tests.helpers import EVERY_FORMAT, SAMPLE, VIDLIFT
-from vidlift.core.order import DRAWN_FORMATS
+from tests.support import programs
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import EVERY_FORMAT, SAMPLE, VIDLIFT
+from tests.support.programs import measure
+from vidlift.results.formats import DRAWN_FORMATS
 
 LONG_S = 600
 API = "vidlift.export(sys.argv[1], out=sys.argv[2], formats=sys.argv[3], overwrite=True)"

@@ -21,10 +21,10 @@ import typer
 
 from benchmarks.contenders import CONTENDERS, open_lifter, train_and_score
 from benchmarks.families_report import write_report
-from vidlift.core.threads import cores
 from vidlift.evaluation.held_out import FPS, film_clips
 from vidlift.models.devices import resolve_device
-from vidlift.training.mocap import Mocap, load_mocap
+from vidlift.system.threads import cores
+from vidlift.training.datasets.mocap import Mocap, load_mocap
 from vidlift.training.recipe import Recipe
 from vidlift.training.trainer import LIFTER_NAME
 

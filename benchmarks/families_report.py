@@ -8,8 +8,9 @@ import numpy as np
 
 from benchmarks.contenders import CONTENDERS, EQUALS, STRENGTHS
 from benchmarks.report import describe_machine, table
+from tests.support.claims import verdict
 from vidlift.evaluation.curves import draw_faults, draw_windows
-from vidlift.models.families import count_cost
+from vidlift.models.lifters.families import count_cost
 from vidlift.render.charts import write_chart
 
 RISES = {"noise": "Noise, {} px", "missed": "{:.0%} missed", "switched": "{:.0%} switched"}
@@ -50,15 +51,6 @@ def _spread(values: np.ndarray) -> str:
     return (
         f"{values.mean():.1f} ± {values.std(ddof=1):.1f}" if len(values) > 1 else f"{values[0]:.1f}"
     )
-
-
-def verdict(better: np.ndarray, worse: np.ndarray) -> str:
-    """Every seed of one must beat every seed of the other."""
-    if min(len(better), len(worse)) < 2:
-        return "one seed"
-    if better.max() < worse.min():
-        return "holds"
-    return "reversed" if worse.max() < better.min() else "not shown"
 
 
 def _figures_row(runs: list[dict], name: str, frames_per_s: float) -> dict[str, object]:

@@ -15,12 +15,12 @@ import numpy as np
 import typer
 
 from benchmarks.report import print_table
-from benchmarks.steadiness import LIMBS
-from tests.detector_copy import provide_detector
+from tests.support.detector_copy import provide_detector
+from tests.support.steadiness import LIMBS
 from vidlift.core.geometry import homogeneous, unit
 from vidlift.core.scene import Scene
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 from vidlift.core.timeline import interpolate
 from vidlift.evaluation.metrics import pose_metrics
 from vidlift.pipeline import Pipeline
@@ -88,7 +88,7 @@ def _score(views: list[View], people: tuple[Scene, ...]) -> dict[str, float]:
     ]
     known = people[0].uncertainty is not None
     radius_m = np.array([_limbs(person, "uncertainty") for person in people]) if known else None
-    names = [H36M.names[joint] for joint in LIMBS]
+    names = [BODY.names[joint] for joint in LIMBS]
     figures = pose_metrics(poses_m, np.broadcast_to(points_m, poses_m.shape), names, radius_m)
     return {
         "2D miss, mm": 1000 * miss_m,

@@ -7,12 +7,12 @@ import torch
 import typer
 
 import vidlift
-from benchmarks import programs
 from benchmarks.clips import resampled
 from benchmarks.limits import time_parts
 from benchmarks.report import describe_machine, print_table
-from tests.detector_copy import provide_detector
-from tests.helpers import mean_mm
+from tests.support import programs
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import mean_mm
 from vidlift.models.devices import resolve_device
 
 CHECKED_S = 20

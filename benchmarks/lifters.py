@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from benchmarks import programs
 from benchmarks.limits import published_lifting_s
-from benchmarks.programs import measure
 from benchmarks.report import describe_machine, print_table
-from tests.helpers import SAMPLE_KEYPOINTS, VIDLIFT, sample_keypoints, save_keypoints
-from vidlift.models.families import build_network
-from vidlift.models.lifter_file import save_lifter
-from vidlift.models.presets import preset_config
+from tests.support import programs
+from tests.support.helpers import SAMPLE_KEYPOINTS, VIDLIFT, sample_keypoints, save_keypoints
+from tests.support.programs import measure
+from vidlift.models.lifters.families import build_network
+from vidlift.models.lifters.file import save_lifter
+from vidlift.models.lifters.presets import preset_config
 
 PRESETS = "mhformer-27", "mhformer-351", "poseformerv2-27-1-3", "poseformerv2-81-9-9"
 PRESETS += "poseformerv2-243-27-27", "mhformer+-27-3-3"

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from vidlift.core.settings import Settings
-from vidlift.core.threads import read_ahead
 from vidlift.detection.crops import CropRequest, cut
 from vidlift.detection.landmarks import LandmarkEstimator
 from vidlift.detection.person_detector import YoloDetector
 from vidlift.models.backends import Backend
 from vidlift.pipeline import Pipeline
+from vidlift.system.threads import read_ahead
 from vidlift.tracking.scanning import SCAN_SIDE_PX
 from vidlift.video.reader import Video
 
@@ -46,9 +46,9 @@ def seconds(work: Callable[[], object]) -> float:
 def time_parts(path: Path, device: str) -> dict[str, float]:
     """Each has every core, and no start-up."""
     pipeline = Pipeline(Settings(device=device))
-    yolo, landmarks = pipeline.networks_2d
+    yolo, landmarks = pipeline.detectors.networks
     tapes = [*map(_Tape, (yolo.backend, yolo.close_up_backend, landmarks.backend))]
-    pipeline.networks_2d = YoloDetector(*tapes[:2]), LandmarkEstimator(tapes[2])
+    pipeline.detectors.networks = YoloDetector(*tapes[:2]), LandmarkEstimator(tapes[2])
     pipeline.run(Video(path))
     for tape in tapes:
         tape.replaying = True
@@ -62,7 +62,7 @@ def time_parts(path: Path, device: str) -> dict[str, float]:
 
 def whole_frames(path: Path, device: str) -> None:
     """One pass of the tuned detector's network over every frame, and nothing more."""
-    backend, running = Pipeline(Settings(device=device)).networks_2d[0].backend, deque()
+    backend, running = Pipeline(Settings(device=device)).detectors.networks[0].backend, deque()
     wholes = (CropRequest.whole(frame.picture(), SCAN_SIDE_PX) for frame in Video(path).frames())
     for image in read_ahead((cut(whole).image[None] for whole in wholes), FRAMES_AT_ONCE):
         running.append(backend.start([image]))
@@ -75,8 +75,8 @@ def published_lifting_s(device: str, preset: str = "mhformer-351") -> float:
     """For one frame, as the papers' demos lift it: a window and its mirror image, in torch."""
     import torch
 
-    from vidlift.models.families import build_network
-    from vidlift.models.presets import preset_config
+    from vidlift.models.lifters.families import build_network
+    from vidlift.models.lifters.presets import preset_config
 
     network = build_network(config := preset_config(preset)).eval().to(device)
     windows = torch.randn(2, config.tokens, config.features, device=device)

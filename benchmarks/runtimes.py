@@ -11,7 +11,7 @@ import numpy as np
 import typer
 
 from benchmarks.report import describe_machine, print_table
-from tests.detector_copy import provide_detector
+from tests.support.detector_copy import provide_detector
 from vidlift.models.backends import Backend, Network
 from vidlift.models.cpu_backend import OpenVinoBackend, cached_graph, has_bfloat16
 from vidlift.models.gpu_backend import TorchBackend

@@ -7,13 +7,12 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from benchmarks import programs
 from benchmarks.clips import ENCODING, resampled
-from benchmarks.programs import measure
 from benchmarks.report import describe_machine, print_table
-from tests import layouts
-from tests.detector_copy import provide_detector
-from tests.helpers import SAMPLE, VIDLIFT, ffmpeg, sample_keypoints, save_keypoints
+from tests.support import layouts, programs
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import SAMPLE, VIDLIFT, ffmpeg, sample_keypoints, save_keypoints
+from tests.support.programs import measure
 
 Row = dict[str, object]
 CLIPS, CLIP_S = 100, 2

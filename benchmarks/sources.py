@@ -16,12 +16,12 @@ import typer
 
 from benchmarks.clips import videos_with_truth
 from benchmarks.report import print_table
-from tests.detector_copy import provide_detector
-from tests.helpers import decode
-from tests.scenes import WALK, encode, walker
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import decode
+from tests.support.scenes import WALK, encode, walker
 from vidlift.core.arrays import Floats, Image
 from vidlift.core.settings import Settings
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 from vidlift.pipeline import Pipeline
 from vidlift.tracking import sources
 from vidlift.video.reader import Video
@@ -29,7 +29,7 @@ from vidlift.video.reader import Video
 Case = Callable[[list[Image], Floats], tuple[list[Image], Floats]]
 SIZE_PX, CANVAS_PX = 300, (640, 480)
 FOUND_RADIUS = 0.25  # In body sizes.
-LIMBS = H36M.pair("hip", "knee", "ankle", "shoulder", "elbow", "wrist")
+LIMBS = BODY.pair("hip", "knee", "ankle", "shoulder", "elbow", "wrist")
 # With these, the person detector only checks and restarts the landmark network.
 ONLY_LANDMARKS = {"suits_landmarks": lambda *_: True, "is_near": lambda *_: False}
 
@@ -93,7 +93,7 @@ def main(truth: Path, frames: int = 50) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for video in videos_with_truth(truth):
             known = np.load(video.with_suffix(".truth.npz"))
-            joints = [known["joint_names"].tolist().index(H36M.names[joint]) for joint in LIMBS]
+            joints = [known["joint_names"].tolist().index(BODY.names[joint]) for joint in LIMBS]
             plain = decode(video)[1][:frames], known["pixels"][:frames, joints]
             for name, case in CASES.items():
                 images, true_px = case(*plain)

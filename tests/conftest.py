@@ -5,10 +5,10 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from tests.detector_copy import provide_detector
-from tests.helpers import EVERY_FORMAT, SAMPLE, SHARED, cli, ffmpeg
-from tests.walking_bvh import walking_bvh
-from vidlift.training.mocap import load_mocap
+from tests.support.detector_copy import provide_detector
+from tests.support.helpers import EVERY_FORMAT, SAMPLE, SHARED, cli, ffmpeg
+from tests.support.walking_bvh import walking_bvh
+from vidlift.training.datasets.mocap import load_mocap
 
 settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

@@ -4,19 +4,52 @@ import warnings
 from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
+from vidlift.analysis.tables import angle_table, keypoint_table
 from vidlift.batch.plan import one_job
 from vidlift.batch.work import Work
+from vidlift.core import scene as core
 from vidlift.core.errors import OptionError
-from vidlift.core.files import Kept, describe_kept
-from vidlift.core.order import Order
-from vidlift.core.progress import SILENT
-from vidlift.core.scene import Scene
-from vidlift.core.settings import DEFAULT_FORMATS, Settings
+from vidlift.core.settings import DEFAULT_CUTOFF_HZ, DEFAULT_FORMATS, Settings, check_cutoff
 from vidlift.pipeline import Pipeline
-from vidlift.results import produce
-from vidlift.saved import Joins, Saved
+from vidlift.results.folder import produce
+from vidlift.results.formats import ExportRequest
+from vidlift.results.saved import Joins, Saved
+from vidlift.system.files import Kept, describe_kept
+from vidlift.system.progress import SILENT
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class Scene(core.Scene):
+    """A result, with its tables. `docs/results.md` describes every field."""
+
+    def table(self) -> "pandas.DataFrame":
+        """The columns of `keypoints.csv`, with a row for each person in each frame.
+
+        >>> table = vidlift.lift("samples/park_2d.npz").table()
+        >>> table.columns[:5].tolist()
+        ['person', 'frame', 'time', 'pelvis_world_x_m', 'pelvis_world_y_m']
+        >>> bool((table.head_world_y_m > table.left_ankle_world_y_m).all())
+        True
+        """
+        import pandas
+
+        return pandas.DataFrame(keypoint_table(self))
+
+    def angles(self, cutoff: float = DEFAULT_CUTOFF_HZ) -> "pandas.DataFrame":
+        """The columns of `angles.csv`, after a low-pass filter at `cutoff` Hz; 0 is none.
+
+        >>> angles = vidlift.lift("samples/park_2d.npz").angles(cutoff=4)
+        >>> angles.filter(like="left_knee").columns.str.removeprefix("left_knee_").tolist()
+        ['flexion_deg', 'flexion_velocity_deg_s', 'flexion_seen']
+        """
+        import pandas
+
+        check_cutoff(cutoff)
+        return pandas.DataFrame(angle_table(self, cutoff))
 
 
 class _PartOptions(TypedDict, total=False):
@@ -64,10 +97,10 @@ class RunOptions(_LiftingOptions, total=False):
     quality: str
 
 
-def _take_order(options: dict[str, Any], *, video: bool | None = None) -> Order:
+def _take_order(options: dict[str, Any], *, video: bool | None = None) -> ExportRequest:
     shaping = [name for name in ("rate", "in_place", "cutoff", "layout") if name in options]
     formats = options.pop("formats", DEFAULT_FORMATS)
-    return Order.of(formats, **{name: options.pop(name) for name in shaping}, video=video)
+    return ExportRequest.of(formats, **{name: options.pop(name) for name in shaping}, video=video)
 
 
 def _warn_of(kept: Kept, stacklevel: int) -> None:
@@ -81,11 +114,11 @@ def _process(path: Path, options: dict[str, Any], *, is_of_keypoints: bool) -> S
     work = Work(is_of_keypoints, Settings(**options), order, overwrite)
     source, pipeline = work.open(path), Pipeline(work.settings)
     if out is None:
-        return pipeline.run(source)
+        return Scene(**vars(pipeline.run(source)))
     folder = one_job(path, Path(out)).folder
     outcome = produce(pipeline, source, folder, order, overwrite=overwrite)
     _warn_of(outcome.kept, stacklevel=3)
-    return outcome.scene
+    return Scene(**vars(outcome.scene))
 
 
 def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
@@ -119,7 +152,7 @@ def load(path: str | Path, **options: Unpack[LoadOptions]) -> Scene:
     30
     """
     saved = Saved.open(Path(path))
-    return (saved.choose(**options) if options else saved).scene
+    return Scene(**vars((saved.choose(**options) if options else saved).scene))
 
 
 def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list[Path]:
@@ -133,7 +166,7 @@ def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list
     rest: dict[str, Any] = dict(options)
     out, video = (Path(path) if (path := rest.pop(key, None)) else None for key in ("out", "video"))
     order, overwrite = _take_order(rest), rest.pop("overwrite", False)
-    if not isinstance(result, Scene):
+    if not isinstance(result, core.Scene):
         saved = Saved.open(Path(result))
     elif out:
         saved = Saved(result, one_job(Path(result.meta["source"]), out).folder)

@@ -17,7 +17,7 @@ from vidlift.batch.plan import Job
 from vidlift.batch.report import Report
 from vidlift.batch.work import Work, failure
 from vidlift.core.errors import OptionError, VidliftError
-from vidlift.core.threads import limit_cores
+from vidlift.system.threads import limit_cores
 
 RETRIES = 2
 GPU_SHARE = 0.25

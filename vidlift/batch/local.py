@@ -18,10 +18,10 @@ from vidlift.batch.plan import Job
 from vidlift.batch.report import Report
 from vidlift.batch.work import Work, failure
 from vidlift.core.errors import VidliftError
-from vidlift.core.progress import Advance, Progress
-from vidlift.core.shortage import low_memory_limit
-from vidlift.core.threads import cores, keep_interrupts, limit_cores
 from vidlift.models.devices import every_device
+from vidlift.system.progress import Advance, Progress
+from vidlift.system.shortage import low_memory_limit
+from vidlift.system.threads import cores, keep_interrupts, limit_cores
 
 WORKER_BYTES = 1.5e9
 CORES_PER_WORKER, WORKERS_PER_GPU = 2, 4

@@ -11,9 +11,10 @@ from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
-from vidlift.core.files import full_name, name_before_set_aside
-from vidlift.core.numbered import IMAGE_SUFFIXES, find_series
-from vidlift.core.order import EXPORTS_NAME, MANIFEST_NAME, NPZ_NAME, is_own_name
+from vidlift.results.formats import is_own_name
+from vidlift.system.files import full_name, name_before_set_aside
+from vidlift.system.manifest import EXPORTS_NAME, MANIFEST_NAME, NPZ_NAME
+from vidlift.system.numbered import IMAGE_SUFFIXES, find_series
 
 SUMMARY_NAME = "vidlift-summary.json"
 VIDEO_SUFFIXES = frozenset(
@@ -39,7 +40,7 @@ def _images(paths: list[Path]) -> list[Path]:
 
 
 def _keypoint_frames(paths: list[Path]) -> list[Path]:
-    from vidlift.formats.keypoints.json_layouts import holds_one_frame  # It imports NumPy.
+    from vidlift.keypoints.json_layouts import holds_one_frame  # It imports NumPy.
 
     def are_frames(files: list[Path]) -> bool:
         # The largest, since a frame with nobody in it tells nothing. One of them may be damaged.

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from vidlift.batch.plan import SUMMARY_NAME
-from vidlift.core.files import Kept, set_aside, written_whole
+from vidlift.system.files import Kept, set_aside, written_whole
 
 Status = Literal["done", "reused", "failed", "skipped", "unfinished"]
 HAS_RESULT = "done", "reused"

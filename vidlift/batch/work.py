@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 from vidlift.batch.plan import Job
 from vidlift.batch.report import Report, Status
 from vidlift.core.errors import InputError, NoInputError, OutputError, VidliftError, describe
-from vidlift.core.order import Order
-from vidlift.core.progress import SILENT, Progress
 from vidlift.core.settings import Settings
-from vidlift.core.shortage import shortage
+from vidlift.results.formats import ExportRequest
+from vidlift.system.progress import SILENT, Progress
+from vidlift.system.shortage import shortage
 
 if TYPE_CHECKING:
     from vidlift.pipeline import Pipeline, Source
-    from vidlift.results import Outcome
+    from vidlift.results.folder import Outcome
     from vidlift.video.reader import Video
 
 BARS_SHOW_WITHIN_S = 5  # After a fade from black.
@@ -72,7 +72,7 @@ def _check_focal(video: "Video", settings: Settings) -> None:
     except InputError:
         start_s, end_s = settings.span_s
         deque(video.frames((start_s, min(end_s, start_s + BARS_SHOW_WITHIN_S)), rough=True), 0)
-        video.footage().camera(settings)
+        video.video_info().camera(settings)
 
 
 @cache
@@ -89,11 +89,11 @@ class Work:
 
     is_of_keypoints: bool
     settings: Settings
-    order: Order
+    order: ExportRequest
     overwrite: bool
 
     def open(self, path: Path) -> "Source":
-        from vidlift.formats.keypoints.file import read_keypoints
+        from vidlift.keypoints.file import read_keypoints
         from vidlift.video.images import open_video
 
         if self.is_of_keypoints:
@@ -106,7 +106,7 @@ class Work:
     def do(self, job: Job, progress: Progress = SILENT) -> Report:
         """What would fail for every input, such as a missing model, is raised."""
         try:
-            from vidlift.results import produce
+            from vidlift.results.folder import produce
 
             started_s = time.monotonic()
             source, pipeline = self.open(job.path), _pipeline(self.settings, progress)

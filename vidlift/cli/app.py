@@ -11,9 +11,9 @@ import typer
 
 from vidlift.cli import evaluate, models, run, saved, train
 from vidlift.core.errors import OptionError, VidliftError, describe
-from vidlift.core.files import cache_folder
-from vidlift.core.shortage import shortage
-from vidlift.core.threads import keep_interrupts
+from vidlift.system.files import cache_folder
+from vidlift.system.shortage import shortage
+from vidlift.system.threads import keep_interrupts
 
 app = typer.Typer(
     no_args_is_help=True,

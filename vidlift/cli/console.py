@@ -8,8 +8,8 @@ from rich import progress
 from rich.console import Console
 from rich.text import Text
 
-from vidlift.core.files import Kept, describe_kept, printable
-from vidlift.core.progress import Advance, Progress
+from vidlift.system.files import Kept, describe_kept, printable
+from vidlift.system.progress import Advance, Progress
 
 console = Console(stderr=True, soft_wrap=True)
 LOG_EVERY_S = 60

@@ -10,7 +10,7 @@ from vidlift.cli import options
 from vidlift.core.errors import OptionError
 from vidlift.core.settings import DEFAULT_LIFTER
 
-MOST_NOISE_PX, MOST_CLIPS = 1000, 10_000
+MAX_NOISE_PX, MAX_CLIPS = 1000, 10_000
 TABLE_COLUMNS = {
     "frames": "Frames",
     "mpjpe_mm": "MPJPE, mm",
@@ -47,7 +47,7 @@ def _show_table(run: dict[str, Any]) -> None:
     from rich.text import Text
 
     from vidlift.cli.console import console
-    from vidlift.core.files import printable
+    from vidlift.system.files import printable
 
     columns = (Column(words, justify="right") for words in TABLE_COLUMNS.values())
     title = Text(", ".join(run[key] for key in ("lifter", "keypoints") if key in run))
@@ -89,9 +89,7 @@ def evaluate(
             show_default="papers; run for motion capture",
         ),
     ] = None,
-    clips: Annotated[
-        int | None, _of_data("Score only so many.", "N", min=1, max=MOST_CLIPS)
-    ] = None,
+    clips: Annotated[int | None, _of_data("Score only so many.", "N", min=1, max=MAX_CLIPS)] = None,
     noise: Annotated[str | None, _of_data("Gaussian noise in pixels: 2,5,10.", "LIST")] = None,
     missed: Annotated[str | None, _of_data("Shares of joints to miss: 0.1,0.3.", "LIST")] = None,
     switched: Annotated[
@@ -105,7 +103,7 @@ def evaluate(
     from vidlift.models.devices import resolve_device
 
     strengths = {
-        "noise": _strengths("noise", noise, MOST_NOISE_PX),
+        "noise": _strengths("noise", noise, MAX_NOISE_PX),
         "missed": _strengths("missed", missed, 1),
         "switched": _strengths("switched", switched, 1),
     }

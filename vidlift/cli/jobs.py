@@ -13,10 +13,10 @@ from vidlift.batch.plan import KEYPOINTS, SUMMARY_NAME, VIDEOS, Job, plan_jobs
 from vidlift.batch.report import HAS_RESULT, Report, write_summary
 from vidlift.batch.work import Work
 from vidlift.cli.console import BatchBars, ProgressBars, console, say, say_error, say_kept
-from vidlift.core.files import printable
-from vidlift.core.shortage import low_memory_limit
+from vidlift.system.files import printable
+from vidlift.system.shortage import low_memory_limit
 
-MOST_LISTED = 24
+MAX_LISTED = 24
 STYLES = {"done": "green", "reused": "green", "failed": "red"}
 
 
@@ -49,9 +49,9 @@ def summarise(report: Report) -> None:
         say(f"  {report.scale}")
     for note in report.notes:
         say(f"  note: {note}", "yellow")
-    for name in report.files[:MOST_LISTED]:
+    for name in report.files[:MAX_LISTED]:
         say(f"  {Path(report.result or '', name)}")
-    if unlisted := len(report.files[MOST_LISTED:]):
+    if unlisted := len(report.files[MAX_LISTED:]):
         say(f"  and {_count(unlisted, 'more file', 'more files')}")
 
 

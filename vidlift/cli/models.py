@@ -9,7 +9,7 @@ import typer
 
 from vidlift.core.errors import ModelError, OptionError, OutputError, UnknownLengthError
 from vidlift.core.settings import DEFAULT_LIFTER
-from vidlift.models.config import MHFORMER_FIELDS
+from vidlift.models.lifters.config import MHFORMER_FIELDS
 
 app = typer.Typer()
 
@@ -24,10 +24,10 @@ def models(context: typer.Context) -> None:
 @app.command("list")
 def list_models() -> None:
     """Show each model's file and whether its checksum is right."""
-    from vidlift.core.files import printable
     from vidlift.models.devices import resolve_device
-    from vidlift.models.lifter_file import LifterFile, shipped_lifter
+    from vidlift.models.lifters.file import LifterFile, shipped_lifter
     from vidlift.models.store import DETECTORS, LANDMARKS, imported_lifters, models_folder
+    from vidlift.system.files import printable
 
     for role, downloads in (("detector", DETECTORS), ("landmarks", LANDMARKS)):
         for name, download in downloads.items():
@@ -88,10 +88,10 @@ def import_lifter(
 ) -> None:
     """Convert a published lifter to vidlift's format, which loads faster."""
     from vidlift.cli.console import say, say_kept
-    from vidlift.core.files import written_whole
-    from vidlift.formats.manifest import make_way
-    from vidlift.models.lifter_file import LifterFile, save_lifter
+    from vidlift.models.lifters.file import LifterFile, save_lifter
     from vidlift.models.store import imported_lifter
+    from vidlift.system.files import written_whole
+    from vidlift.system.manifest import make_way
 
     try:
         lifter = LifterFile.open(file, frames)
@@ -123,9 +123,9 @@ def show(
     name: Annotated[str, typer.Argument(help="A lifter's name or file, or a preset of train.")],
 ) -> None:
     """A lifter's configuration, parameters and FLOPs for one window, as JSON."""
-    from vidlift.models.families import count_cost
-    from vidlift.models.lifter_file import LifterFile
-    from vidlift.models.presets import is_preset, preset_config
+    from vidlift.models.lifters.families import count_cost
+    from vidlift.models.lifters.file import LifterFile
+    from vidlift.models.lifters.presets import is_preset, preset_config
 
     config = preset_config(name) if is_preset(name) else LifterFile.open(name).config
     unused = () if config.family == "mhformer" else MHFORMER_FIELDS

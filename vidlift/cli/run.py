@@ -8,7 +8,6 @@ import typer
 
 from vidlift.cli import options
 from vidlift.core.errors import OptionError
-from vidlift.core.order import DEFAULT_LAYOUT, Order
 from vidlift.core.quality import DEFAULT_QUALITY
 from vidlift.core.settings import (
     DEFAULT_CUTOFF_HZ,
@@ -17,6 +16,7 @@ from vidlift.core.settings import (
     DEFAULT_LIFTER,
     Settings,
 )
+from vidlift.results.formats import DEFAULT_LAYOUT, ExportRequest
 
 DEFAULT_OUT = Path("vidlift-out")
 
@@ -73,7 +73,7 @@ def run(
         fps,
         landmarks=landmarks,
     )
-    order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
+    order = ExportRequest.of(formats, rate, in_place, cutoff, layout, video=not no_video)
     work_through(inputs, Work(False, settings, order, overwrite), out, jobs, ray)
 
 
@@ -139,5 +139,5 @@ def lift(
         fps=fps,
         size=None if size is None else _size_px(size),
     )
-    order = Order.of(formats, rate, in_place, cutoff, layout, video=not no_video)
+    order = ExportRequest.of(formats, rate, in_place, cutoff, layout, video=not no_video)
     work_through(inputs, Work(True, settings, order, overwrite), out, jobs, ray)

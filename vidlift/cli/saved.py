@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from vidlift.cli import options
-from vidlift.core.order import DEFAULT_LAYOUT, DRAWN_FORMATS, Order
 from vidlift.core.settings import DEFAULT_CUTOFF_HZ, DEFAULT_FORMATS
+from vidlift.results.formats import DEFAULT_LAYOUT, DRAWN_FORMATS, ExportRequest
 
 Result = Annotated[
     Path,
@@ -36,12 +36,17 @@ Join = Annotated[
 
 
 def _write(
-    result: Path, out: Path | None, order: Order, video: Path | None, overwrite: bool, *part: Any
+    result: Path,
+    out: Path | None,
+    order: ExportRequest,
+    video: Path | None,
+    overwrite: bool,
+    *part: Any,
 ) -> None:
     from vidlift.batch.work import report_on
     from vidlift.cli.console import ProgressBars
     from vidlift.cli.jobs import summarise
-    from vidlift.saved import Saved
+    from vidlift.results.saved import Saved
 
     started_s, saved = time.monotonic(), Saved.open(result).choose(*part)
     outcome = saved.write(out, order, video, ProgressBars(), overwrite=overwrite)
@@ -62,7 +67,7 @@ def export(
     end: options.End = None,
 ) -> None:
     """Write a saved result in other formats, or a part of it. No model runs."""
-    order = Order.of(formats, rate, in_place, cutoff)
+    order = ExportRequest.of(formats, rate, in_place, cutoff)
     _write(result, out, order, None, overwrite, people, join or (), start, end)
 
 
@@ -95,5 +100,5 @@ def render(
     end: options.End = None,
 ) -> None:
     """Draw a saved result as an overlay video, a GIF and a contact sheet. No model runs."""
-    order = Order.of(formats, layout=layout, video=False if no_video else None)
+    order = ExportRequest.of(formats, layout=layout, video=False if no_video else None)
     _write(result, out, order, video, overwrite, people, join or (), start, end)

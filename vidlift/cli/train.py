@@ -7,8 +7,8 @@ import typer
 
 from vidlift.cli import options
 from vidlift.core.settings import DEFAULT_LIFTER
-from vidlift.models.config import CrossAttention, GeneratorKind, Input
-from vidlift.models.presets import PRESETS
+from vidlift.models.lifters.config import CrossAttention, GeneratorKind, Input
+from vidlift.models.lifters.presets import PRESETS
 from vidlift.training.recipe import FINE_TUNING_STEPS, Method, Recipe, choose_recipe
 
 DEFAULT = Recipe()
@@ -135,9 +135,9 @@ def train(
     """Train a lifter. The same command resumes a stopped run."""
     from vidlift.cli.console import ProgressBars, say, say_kept
     from vidlift.models.devices import resolve_device
-    from vidlift.models.lifter_file import LifterFile
+    from vidlift.models.lifters.file import LifterFile
     from vidlift.training.checkpoint import Checkpoint
-    from vidlift.training.data_folder import DataFolder
+    from vidlift.training.datasets.data_folder import DataFolder
     from vidlift.training.trainer import Trainer
 
     # Those options are named as the fields that they set.

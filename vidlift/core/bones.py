@@ -4,12 +4,12 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 
-PARENTS = np.maximum(H36M.parents, 0)
+PARENTS = np.maximum(BODY.parents, 0)
 ANKLE_HEIGHT_M, STANDARD_STATURE_M = 0.08, 1.7  # Above the floor, in a shoe.
-THORAX, HEAD = H36M.indices("thorax", "head")
-HIPS = H36M.pair("hip")
+THORAX, HEAD = BODY.indices("thorax", "head")
+HIPS = BODY.pair("hip")
 
 
 def bone_lengths_m(poses_m: Floats, confidence: Floats) -> Floats:
@@ -17,13 +17,13 @@ def bone_lengths_m(poses_m: Floats, confidence: Floats) -> Floats:
     lengths_m = np.linalg.norm(poses_m - poses_m[:, PARENTS], axis=-1)
     weights = np.minimum(confidence, confidence[:, PARENTS]) + 0.01
     sums_m, weights = (weights * lengths_m).sum(0), weights.sum(0)
-    return (sums_m + sums_m[H36M.mirror]) / (weights + weights[H36M.mirror])
+    return (sums_m + sums_m[BODY.mirror]) / (weights + weights[BODY.mirror])
 
 
 def with_lengths(poses_m: Floats, lengths_m: Floats) -> Floats:
     """Poses (..., 17, 3) whose bones point as before, so that no joint's angle changes."""
     points_m = unit(poses_m - poses_m[..., PARENTS, :]) * lengths_m[:, None].astype(poses_m.dtype)
-    for parent, child in H36M.bones:
+    for parent, child in BODY.bones:
         points_m[..., child, :] += points_m[..., parent, :]
     return points_m
 
@@ -37,7 +37,7 @@ def with_rigid_pelvis(poses_m: Floats) -> Floats:
 
 def stature_m(poses_m: Floats) -> float:
     """How tall that body is when it stands straight."""
-    straight = H36M.indices("left_knee", "left_ankle", "spine", "thorax")
+    straight = BODY.indices("left_knee", "left_ankle", "spine", "thorax")
     body_m = np.linalg.norm(poses_m[0, straight] - poses_m[0, PARENTS[straight]], axis=-1).sum()
     head_m = np.median(np.linalg.norm(poses_m[:, HEAD] - poses_m[:, THORAX], axis=-1))
     return float(body_m + head_m) / (1 - ANKLE_HEIGHT_M / STANDARD_STATURE_M)

@@ -1,6 +1,6 @@
 """The colours of every picture, figure and page, in OpenCV's BGR order."""
 
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 
 Colour = tuple[int, int, int]
 
@@ -44,7 +44,7 @@ def person_colour(person: int) -> Colour:
 
 
 def joint_colours(centre: Colour) -> list[Colour]:
-    return [SIDE_COLOURS.get(side, centre) for side in H36M.sides]
+    return [SIDE_COLOURS.get(side, centre) for side in BODY.sides]
 
 
 def as_hex(colour: Colour) -> str:

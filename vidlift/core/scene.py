@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass, fields, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M
-from vidlift.core.settings import DEFAULT_CUTOFF_HZ, check_cutoff
-from vidlift.core.skeleton import H36M, Skeleton
-from vidlift.core.tables import angle_table, keypoint_table
+from vidlift.core.skeleton import BODY, Skeleton
 from vidlift.core.timeline import within
-
-if TYPE_CHECKING:
-    import pandas
 
 FORMAT_VERSION = 1
 
@@ -60,7 +55,7 @@ class Scene:
 
     @property
     def skeleton(self) -> Skeleton:
-        return H36M
+        return BODY
 
     @property
     def person_ids(self) -> list[int]:
@@ -123,7 +118,7 @@ class Scene:
         edges = [0, *(np.flatnonzero(breaks) + 1).tolist(), len(self.frame)]
         return [slice(start, stop) for start, stop in pairwise(edges) if stop > start]
 
-    def of_person(self, person: int) -> "Scene":
+    def of_person(self, person: int) -> Self:
         """Only that person's rows.
 
         >>> scene = vidlift.lift("samples/park_2d.npz")
@@ -132,32 +127,7 @@ class Scene:
         """
         return self.rows(slice(*np.searchsorted(self.person, [person, person + 1])))
 
-    def table(self) -> "pandas.DataFrame":
-        """The columns of `keypoints.csv`, with a row for each person in each frame.
-
-        >>> table = vidlift.lift("samples/park_2d.npz").table()
-        >>> table.columns[:5].tolist()
-        ['person', 'frame', 'time', 'pelvis_world_x_m', 'pelvis_world_y_m']
-        >>> bool((table.head_world_y_m > table.left_ankle_world_y_m).all())
-        True
-        """
-        import pandas
-
-        return pandas.DataFrame(keypoint_table(self))
-
-    def angles(self, cutoff: float = DEFAULT_CUTOFF_HZ) -> "pandas.DataFrame":
-        """The columns of `angles.csv`, after a low-pass filter at `cutoff` Hz; 0 is none.
-
-        >>> angles = vidlift.lift("samples/park_2d.npz").angles(cutoff=4)
-        >>> angles.filter(like="left_knee").columns.str.removeprefix("left_knee_").tolist()
-        ['flexion_deg', 'flexion_velocity_deg_s', 'flexion_seen']
-        """
-        import pandas
-
-        check_cutoff(cutoff)
-        return pandas.DataFrame(angle_table(self, cutoff))
-
-    def rows(self, rows: slice | Ints | Mask) -> "Scene":
+    def rows(self, rows: slice | Ints | Mask) -> Self:
         return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]
 
 

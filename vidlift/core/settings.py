@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
@@ -13,7 +14,8 @@ DEFAULT_DETECTOR = "yolo11n-pose"
 DEFAULT_LIFTER = "mhformer-small"
 DEFAULT_FORMATS = "npz,json"
 DEFAULT_CUTOFF_HZ = 6.0
-LEAST_CUTOFF_HZ = 0.1
+MIN_CUTOFF_HZ = 0.1
+NTSC = Fraction(1000, 1001)
 HEIGHT_RANGE_M = 0.4, 2.8
 FPS_RANGE = 0.5, 10_000
 FILM_WIDTH_MM = 36  # Of 35 mm film. It stands for the picture's long side.
@@ -142,9 +144,9 @@ def check_device(device: str) -> None:
 
 
 def check_cutoff(cutoff_hz: float) -> None:
-    if cutoff_hz and not LEAST_CUTOFF_HZ <= cutoff_hz < math.inf:
+    if cutoff_hz and not MIN_CUTOFF_HZ <= cutoff_hz < math.inf:
         raise OptionError(
-            f"--cutoff takes hertz from {LEAST_CUTOFF_HZ}, or 0 for no filter; not {cutoff_hz:g}"
+            f"--cutoff takes hertz from {MIN_CUTOFF_HZ}, or 0 for no filter; not {cutoff_hz:g}"
         )
 
 

@@ -80,15 +80,6 @@ COCO = Skeleton.from_tree(
     }
 )
 
-# The points of a 2D track. A source that lacks the last six gives them a confidence of 0.
-COCO_EXTENDED = COCO.extended(
-    {
-        f"{side}_{part}": f"{side}_{parent}"
-        for part, parent in (("heel", "ankle"), ("toe", "ankle"), ("hand", "wrist"))
-        for side in SIDE_SIGNS
-    }
-)
-
 H36M = Skeleton.from_tree(
     {
         "pelvis": None,
@@ -110,3 +101,16 @@ H36M = Skeleton.from_tree(
         "right_wrist": "right_elbow",
     }
 )
+
+# Points beyond the 17 of either standard, each with its parent.
+EXTRA_POINTS = {
+    f"{side}_{part}": f"{side}_{parent}"
+    for part, parent in (("heel", "ankle"), ("toe", "ankle"), ("hand", "wrist"))
+    for side in SIDE_SIGNS
+}
+
+# Stages use these, and ask them for joints by name. Only readers of a standard name it.
+DETECTED = COCO.extended(EXTRA_POINTS)
+"""The points of a 2D track. A source that lacks one gives it a confidence of 0."""
+BODY = H36M
+"""The joints of a result."""

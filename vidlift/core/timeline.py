@@ -7,7 +7,7 @@ import numpy as np
 from vidlift.core.arrays import Floats, Ints, Mask
 
 Times = Floats | Ints
-MOST_SAMPLES_PER_ROW = 4
+MAX_SAMPLES_PER_ROW = 4
 
 
 def _along(weights: Times, values: Floats) -> Floats:
@@ -68,7 +68,7 @@ def low_pass(times_s: Floats, values: Floats, cutoff_hz: float) -> Floats:
     if len(times_s) < 3:
         return values
     mean_hz, rate_hz = 1 / np.diff(times_s).mean(), 1 / np.percentile(np.diff(times_s), 25).item()
-    even_s = steady_times(times_s, min(rate_hz, MOST_SAMPLES_PER_ROW * mean_hz))
+    even_s = steady_times(times_s, min(rate_hz, MAX_SAMPLES_PER_ROW * mean_hz))
     step_s = even_s[1] - even_s[0]
     if cutoff_hz * step_s >= 0.5:
         return values

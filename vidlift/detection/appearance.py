@@ -17,7 +17,7 @@ PARTS = (
 )
 PART_WEIGHTS = np.array([1, 1, 0.5, 1, 0.6])
 LIGHTNESS_WEIGHT = 0.5  # Shade changes it far more than it changes hue.
-LEAST_CONFIDENCE = 0.5
+MIN_CONFIDENCE = 0.5
 UNKNOWN = np.full((len(PARTS), 3), np.nan, np.float32)
 
 
@@ -43,7 +43,7 @@ def colours_of(image: Image, keypoints_px: Floats, confidence: Floats) -> Floats
     pixels = image[rows.clip(0, height - 1), columns.clip(0, width - 1)]
     # OpenCV's 8-bit CIELAB has lightness from 0 to 255.
     colours = cv2.cvtColor(pixels, cv2.COLOR_BGR2Lab).mean(1) * (LIGHTNESS_WEIGHT / 2.55, 1, 1)
-    seen = _SHARES @ confidence >= LEAST_CONFIDENCE
+    seen = _SHARES @ confidence >= MIN_CONFIDENCE
     return np.where(seen[:, None], colours, np.nan).astype(np.float32)
 
 

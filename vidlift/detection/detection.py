@@ -10,8 +10,8 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_overlap, turned
-from vidlift.core.motion import SEEN_CONFIDENCE
-from vidlift.core.skeleton import COCO, COCO_EXTENDED
+from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.track import SEEN_CONFIDENCE
 
 SAME_BOX_OVERLAP = 0.6
 SAME_POSE_DISTANCE = 0.08  # Mean distance of the joints, as a share of the box's long side.
@@ -32,7 +32,7 @@ class Roi(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Detection:
-    """Its points are those of `COCO_EXTENDED`."""
+    """Its points are those of `DETECTED`."""
 
     centre_px: Floats
     half_axes_px: Floats
@@ -108,7 +108,7 @@ def pose_distance_px(keypoints_px: Floats, confidence: Floats, others_px: Floats
 def pose_distances(first: Detection, second: Detection) -> Floats:
     """(2,), in body sizes: as they are, and with one's left and right exchanged."""
     part, whole = sorted((first, second), key=lambda detection: detection.size_px)
-    ways_px = np.stack([whole.keypoints_px, whole.keypoints_px[COCO_EXTENDED.mirror]])
+    ways_px = np.stack([whole.keypoints_px, whole.keypoints_px[DETECTED.mirror]])
     confidence = part.confidence * (whole.confidence > 0)
     return pose_distance_px(part.keypoints_px, confidence, ways_px) / whole.size_px
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_around
-from vidlift.core.skeleton import COCO, COCO_EXTENDED
+from vidlift.core.skeleton import COCO, DETECTED
 from vidlift.detection.appearance import colours_of
 from vidlift.detection.crops import Crop, cut_roi
 from vidlift.detection.detection import Detection, Roi
@@ -32,7 +32,7 @@ COVERED_TO_CLEAR_PEAKS = 0.4, 0.75
 BOX_MARGIN = 0.05  # Of the body's size: flesh and clothes, which the person detector's box holds.
 
 _POINTS = np.array(
-    [np.eye(LANDMARK_COUNT)[LANDMARKS[name]].mean(0) for name in COCO_EXTENDED.names], np.float32
+    [np.eye(LANDMARK_COUNT)[LANDMARKS[name]].mean(0) for name in DETECTED.names], np.float32
 )
 _NEAR = np.arange(PATCH_CELLS) - PATCH_CELLS // 2
 _BODY = COCO.pair("shoulder", "elbow", "wrist", "hip", "knee", "ankle")

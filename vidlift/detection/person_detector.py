@@ -8,7 +8,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_overlap
-from vidlift.core.skeleton import COCO, COCO_EXTENDED
+from vidlift.core.skeleton import COCO, DETECTED
 from vidlift.detection.appearance import colours_of
 from vidlift.detection.crops import Crop, CropRequest, cut
 from vidlift.detection.detection import (
@@ -30,7 +30,7 @@ class PersonDetector(Protocol):
 
 def _in_picture(candidate: Floats, score: float, crop: Crop) -> Detection:
     joints = candidate[5:].reshape(len(COCO), 3)
-    extended = joints[np.r_[: len(COCO), COCO_EXTENDED.parents[len(COCO) :]]]
+    extended = joints[np.r_[: len(COCO), DETECTED.parents[len(COCO) :]]]
     extended[len(COCO) :, 2] = 0
     return Detection(
         crop.to_picture(candidate[:2]),

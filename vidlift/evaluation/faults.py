@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.skeleton import H36M
-from vidlift.training.chance import normal, spells
-from vidlift.training.corpus import Corpus, Take
+from vidlift.core.skeleton import BODY
+from vidlift.training.datasets.corpus import Corpus, Take
+from vidlift.training.synthesis.sampling import normal, spells
 
 LONGEST_SPELL_S = 0.5
-LIMBS = np.array([np.isin(H36M.parts, parts) for parts in (("knee", "ankle"), ("elbow", "wrist"))])
+LIMBS = np.array([np.isin(BODY.parts, parts) for parts in (("knee", "ankle"), ("elbow", "wrist"))])
 
 
 def _add_noise(rng: np.random.Generator, take: Take, _: Floats, deviation_px: float) -> Take:
@@ -21,7 +21,7 @@ def _add_noise(rng: np.random.Generator, take: Take, _: Floats, deviation_px: fl
 
 
 def _miss_joints(rng: np.random.Generator, take: Take, times_s: Floats, share: float) -> Take:
-    (missed,) = spells(rng, times_s[None], share, LONGEST_SPELL_S, len(H36M))
+    (missed,) = spells(rng, times_s[None], share, LONGEST_SPELL_S, len(BODY))
     return replace(take, confidence=take.confidence * ~missed)
 
 
@@ -29,8 +29,8 @@ def _switch_sides(rng: np.random.Generator, take: Take, times_s: Floats, share: 
     switched = spells(rng, times_s[None], share, LONGEST_SPELL_S, len(LIMBS))[0] @ LIMBS
     return replace(
         take,
-        rays=np.where(switched[..., None], take.rays[:, H36M.mirror], take.rays),
-        confidence=np.where(switched, take.confidence[:, H36M.mirror], take.confidence),
+        rays=np.where(switched[..., None], take.rays[:, BODY.mirror], take.rays),
+        confidence=np.where(switched, take.confidence[:, BODY.mirror], take.confidence),
     )
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from vidlift.training.corpus import Corpus, Take
-from vidlift.training.mocap import Mocap
-from vidlift.training.samples import observe
+from vidlift.training.datasets.corpus import Corpus, Take
+from vidlift.training.datasets.mocap import Mocap
+from vidlift.training.synthesis.samples import observe
 
 CLIP_S, FPS = 3.0, 30.0
 CLIPS = 600

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vidlift.core.angles import flexion_rad
+from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import nearest_rotation, unit
 

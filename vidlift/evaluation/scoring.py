@@ -7,12 +7,12 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.errors import InputError
-from vidlift.core.progress import SILENT, Progress
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 from vidlift.evaluation.faults import with_fault
 from vidlift.evaluation.metrics import pck_and_auc, pose_metrics
-from vidlift.stages.lift import Lifted, Lifter
-from vidlift.training.corpus import Corpus, Take
+from vidlift.lifting.lifter import Lifted, Lifter
+from vidlift.system.progress import SILENT, Progress
+from vidlift.training.datasets.corpus import Corpus, Take
 
 Figures = dict[str, Any]
 
@@ -50,7 +50,7 @@ def score_lifter(
 
     def score(rows: Mask) -> Figures:
         radius_m = np.concatenate(radii_m)[rows] if radii_m else None
-        figures = pose_metrics(poses_m[rows], true_m[rows], H36M.names, radius_m)
+        figures = pose_metrics(poses_m[rows], true_m[rows], BODY.names, radius_m)
         figures |= pck_and_auc(
             poses_m[rows][:, corpus.pck_joints], true_m[rows][:, corpus.pck_joints]
         )

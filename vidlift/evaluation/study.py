@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 
 from vidlift.core.errors import OptionError
-from vidlift.core.files import Kept, printable
-from vidlift.core.progress import SILENT, Progress
 from vidlift.evaluation.faults import FAULTS
 from vidlift.evaluation.held_out import CLIPS, film_clips
 from vidlift.evaluation.scoring import Figures, score_faults, score_lifter
 from vidlift.evaluation.truth import score_result
-from vidlift.formats.manifest import written_into
+from vidlift.lifting.lifter import Lifter
 from vidlift.models.devices import open_backend
-from vidlift.models.lifter_file import LifterFile
+from vidlift.models.lifters.file import LifterFile
 from vidlift.models.networks import lifter_network
-from vidlift.results import read_result, result_file
-from vidlift.stages.lift import Lifter
-from vidlift.training import human36m
-from vidlift.training.corpus import Corpus
-from vidlift.training.data_folder import DataFolder
-from vidlift.training.mocap import Mocap
+from vidlift.storage.reading import read_result, result_file
+from vidlift.system.files import Kept, printable
+from vidlift.system.manifest import written_into
+from vidlift.system.progress import SILENT, Progress
+from vidlift.training.datasets import human36m
+from vidlift.training.datasets.corpus import Corpus
+from vidlift.training.datasets.data_folder import DataFolder
+from vidlift.training.datasets.mocap import Mocap
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -121,7 +121,11 @@ class Study:
     def _plot_insides(
         self, file: LifterFile, lifter: Lifter, corpus: Corpus, plots: Plots, suffix: str
     ) -> None:
-        from vidlift.evaluation.insides import attention_maps, draw_attention, draw_hypotheses
+        from vidlift.evaluation.attention_maps import (
+            attention_maps,
+            draw_attention,
+            draw_hypotheses,
+        )
 
         if maps := attention_maps(file.load_network(), corpus):
             plots.draw(f"attention{suffix}.png", draw_attention, maps)

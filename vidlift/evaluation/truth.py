@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from vidlift.core.errors import InputError
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 from vidlift.evaluation.metrics import (
     bone_wobble_pct,
     knee_extremes_deg,
@@ -13,7 +13,7 @@ from vidlift.evaluation.metrics import (
     pose_metrics,
     up_error_deg,
 )
-from vidlift.formats.npz import read_arrays
+from vidlift.storage.archives import read_arrays
 
 MATCH_RADIUS = 0.25  # Of the true body's extent in the picture.
 NEAREST_M = 0.3
@@ -27,7 +27,7 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     )
     truth = read_arrays(truth_path, ("joints", "joint_names"), optional=("pixels", "up"))
     names, true_m = np.atleast_1d(truth["joint_names"]).tolist(), truth["joints"]
-    if unknown := [str(name) for name in names if name not in H36M.names]:
+    if unknown := [str(name) for name in names if name not in BODY.names]:
         raise InputError(f"{truth_path}: vidlift has no joint named {', '.join(unknown)}")
     if not {"left_hip", "right_hip"} <= set(names):
         raise InputError(
@@ -39,7 +39,7 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
         raise InputError(f"{truth_path}: pixels must be of shape ({len(true_m)}, {len(names)}, 2)")
     if "up" in truth and (truth["up"].shape != (3,) or truth["up"].dtype.kind not in "fi"):
         raise InputError(f"{truth_path}: up must be three numbers")
-    joints, hips = H36M.indices(*names), [names.index("left_hip"), names.index("right_hip")]
+    joints, hips = BODY.indices(*names), [names.index("left_hip"), names.index("right_hip")]
 
     known = np.flatnonzero(np.isfinite(true_m).all((1, 2)))
     rows = np.flatnonzero(np.isin(result["frame"], known))

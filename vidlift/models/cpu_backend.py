@@ -19,15 +19,15 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.errors import ModelError
-from vidlift.core.files import cache_folder, scratch_folder
-from vidlift.core.progress import SILENT, Progress
-from vidlift.core.shortage import shortage
-from vidlift.core.threads import at_fork, cores, in_background
 from vidlift.models.backends import Network
+from vidlift.system.files import cache_folder, scratch_folder
+from vidlift.system.progress import SILENT, Progress
+from vidlift.system.shortage import shortage
+from vidlift.system.threads import at_fork, cores, in_background
 
 GRAPH_VERSION = 3  # Raise it when a network's code changes, so that cached graphs are remade.
 # OpenVINO keeps kernels for each shape of input, at about 5 MB a shape and stream.
-MOST_KERNELS = 900  # For some 15 shapes.
+MAX_KERNELS = 900  # For some 15 shapes.
 # OpenVINO sets the process's locale while it loads, and two loads at once would not restore it.
 _LOADING = threading.Lock()
 _backends: "WeakSet[OpenVinoBackend]" = WeakSet()
@@ -119,7 +119,7 @@ class OpenVinoBackend:
         self._options = {
             "NUM_STREAMS": self._streams,
             "INFERENCE_NUM_THREADS": cores(),
-            "CPU_RUNTIME_CACHE_CAPACITY": str(MOST_KERNELS),
+            "CPU_RUNTIME_CACHE_CAPACITY": str(MAX_KERNELS),
             "INFERENCE_PRECISION_HINT": "bf16" if half else "f32",
             "ENABLE_CPU_PINNING": False,
             "CACHE_DIR": str(self._graph.parent),

@@ -6,10 +6,10 @@ import sys
 import warnings
 
 from vidlift.core.errors import OptionError
-from vidlift.core.progress import SILENT, Progress
 from vidlift.core.settings import check_device
 from vidlift.models.backends import Backend, Network
 from vidlift.models.cpu_backend import OpenVinoBackend, has_bfloat16
+from vidlift.system.progress import SILENT, Progress
 
 
 def _has_nvidia_driver() -> bool:

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from vidlift.core.files import sha256_of
-from vidlift.core.progress import Advance, Progress
+from vidlift.system.files import sha256_of
+from vidlift.system.progress import Advance, Progress
 
 STALL_S = 30  # How long a host that has answered may keep silent.
 MAX_BYTES = 1 << 30  # Of a file whose size isn't known.

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from vidlift.core.files import sha256_of
 from vidlift.models.backends import Network
-from vidlift.models.lifter_file import LifterFile
+from vidlift.models.lifters.file import LifterFile
+from vidlift.system.files import sha256_of
 
 if TYPE_CHECKING:
     from torch import nn

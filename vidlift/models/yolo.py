@@ -11,8 +11,8 @@ import torch
 from torch import Tensor, nn
 
 from vidlift.core.errors import ModelError
-from vidlift.core.files import cache_folder
 from vidlift.core.skeleton import COCO
+from vidlift.system.files import cache_folder
 
 # Checkpoints are pickles, which name modules and classes as they were where they were saved.
 MOVED_MODULES = {

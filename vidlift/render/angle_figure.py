@@ -7,14 +7,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from vidlift.core.angles import joint_angles
+from vidlift.analysis.angles import joint_angles
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.colours import CURVE_GROUPS, as_hex
-from vidlift.core.files import printable
 from vidlift.core.scene import Scene
 from vidlift.render.charts import write_chart
+from vidlift.system.files import printable
 
-MOST_PEOPLE = 3
+MAX_PEOPLE = 3
 PANEL_IN, TOP_IN, BOTTOM_IN, SIDE_IN = (5.6, 1.45), 1.05, 0.55, 0.8
 
 
@@ -55,7 +55,7 @@ def _fill(panels: np.ndarray, person: Scene, cutoff_hz: float) -> None:
 
 
 def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
-    people, rows = scene.person_ids[:MOST_PEOPLE], len(CURVE_GROUPS)
+    people, rows = scene.person_ids[:MAX_PEOPLE], len(CURVE_GROUPS)
     width_in = PANEL_IN[0] * 2 * max(len(people), 1) + SIDE_IN
     height_in = PANEL_IN[1] * rows * bool(people) + TOP_IN + BOTTOM_IN
     figure = Figure((width_in, height_in))

@@ -10,25 +10,25 @@ from vidlift.core.arrays import Floats, Image, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M
 from vidlift.core.colours import Colour, joint_colours
 from vidlift.core.geometry import FLAT
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 from vidlift.render import pen
 from vidlift.render.viewpoint import Viewpoint
 
 HEAD_RADIUS_M = 0.1
 LIMB_WIDTH_M = {"knee": 0.075, "ankle": 0.058, "elbow": 0.056, "wrist": 0.044}
 OTHER_WIDTH_M = 0.046
-LEAST_HALO_PX_PER_M = 70  # Smaller figures would be lost in them.
-LEAST_SHADED_PX = 5
+MIN_HALO_PX_PER_M = 70  # Smaller figures would be lost in them.
+MIN_SHADED_PX = 5
 FOOTPRINT_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 ALOFT_M = 0.25
 TRAIL_PARTS, TRAIL_POINTS = 6, 30
 SHADOW: Colour = (44, 33, 27)
 
-NOSE, HEAD, THORAX = H36M.indices("nose", "head", "thorax")
-TRUNK = H36M.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
-ANKLES = H36M.pair("ankle")
-UNSURE_JOINTS = H36M.pair("shoulder", "elbow", "wrist", "knee", "ankle")
-BODY_BONES = [[parent, child] for parent, child in H36M.bones if child not in (NOSE, HEAD)]
+NOSE, HEAD, THORAX = BODY.indices("nose", "head", "thorax")
+TRUNK = BODY.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
+ANKLES = BODY.pair("ankle")
+UNSURE_JOINTS = BODY.pair("shoulder", "elbow", "wrist", "knee", "ankle")
+BODY_BONES = [[parent, child] for parent, child in BODY.bones if child not in (NOSE, HEAD)]
 
 
 def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: Colour) -> None:
@@ -59,7 +59,7 @@ def draw_shadow(
 
 
 def _draw_limb(image: Image, ends_px: Floats, colour: Colour, width_px: float) -> None:
-    if width_px < LEAST_SHADED_PX:
+    if width_px < MIN_SHADED_PX:
         pen.line(image, ends_px, colour, width_px)
         return
     pen.line(image, ends_px, pen.blend(colour, pen.INK, 0.35), width_px)
@@ -78,7 +78,7 @@ def draw_body(
     pose_m[HEAD] += 0.25 * (pose_m[THORAX] - pose_m[HEAD])  # From the crown to the skull's middle.
     points_px, nearness = view.project(pose_m)
     px_per_m, colours = nearness[0], joint_colours(colour)
-    if radius_m is not None and px_per_m > LEAST_HALO_PX_PER_M:
+    if radius_m is not None and px_per_m > MIN_HALO_PX_PER_M:
         halo_colours = [colours[joint] for joint in UNSURE_JOINTS]
         pen.halos(image, points_px[UNSURE_JOINTS], halo_colours, px_per_m * radius_m[UNSURE_JOINTS])
     trunk = partial(pen.patch, image, points_px[TRUNK], pen.blend(colour, pen.INK, 0.55))
@@ -91,7 +91,7 @@ def draw_body(
     for bone in [*BODY_BONES, [THORAX, HEAD]]:
         guessed = not seen[bone[1]] and bone[1] != HEAD  # What the lifter had to guess is faint.
         faded = pen.blend(colours[bone[1]], pen.FLOOR, 0.6 * guessed)
-        add_limb(bone, faded, LIMB_WIDTH_M.get(H36M.parts[bone[1]], OTHER_WIDTH_M))
+        add_limb(bone, faded, LIMB_WIDTH_M.get(BODY.parts[bone[1]], OTHER_WIDTH_M))
     nearness[HEAD] = max(nearness[HEAD], 1.0001 * nearness[[THORAX, HEAD]].mean())
     add_limb([HEAD, HEAD], colour, 2 * HEAD_RADIUS_M)
     add_limb([NOSE, NOSE], pen.WHITE, 0.04)

@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 
 from vidlift.core.arrays import Plane
-from vidlift.core.progress import Advance, Progress
 from vidlift.core.scene import Scene
-from vidlift.core.threads import read_ahead
 from vidlift.render.panels import Moment, Panels, moments
-from vidlift.tracking.sampling import MIN_STEP_S
+from vidlift.system.progress import Advance, Progress
+from vidlift.system.threads import read_ahead
 from vidlift.video.reader import Video
+from vidlift.video.sampling import MIN_STEP_S
 from vidlift.video.writer import Frames, to_planes, write_video
 
 # With the 3D panel beside it, a larger picture is more than many players decode.
-MOST_LONG_SIDE_PX, MOST_SHORT_SIDE_PX = 2560, 1088
+MAX_LONG_SIDE_PX, MAX_SHORT_SIDE_PX = 2560, 1088
 FRAMES_AHEAD = 2
 
 Pictures = Iterator[tuple[Moment, list[list[Plane]]]]
@@ -41,7 +41,7 @@ def write_overlay(
     scene: Scene, video: Video | None, layout: str, path: Path, progress: Progress
 ) -> None:
     """Decoding, each panel and encoding have a thread each."""
-    panels = Panels(scene, layout, MOST_LONG_SIDE_PX, MOST_SHORT_SIDE_PX)
+    panels = Panels(scene, layout, MAX_LONG_SIDE_PX, MAX_SHORT_SIDE_PX)
     shown = moments(scene, video if panels.has_picture else None, scene.span_s)
     sound = video.sound if video else None
     total = len(scene.frames_within(scene.span_s))

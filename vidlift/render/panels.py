@@ -14,7 +14,7 @@ from vidlift.render.stage import Stage
 from vidlift.video.frame import Frame
 from vidlift.video.reader import Video
 
-MOST_STAGE_PIXELS = 1088 * 1088  # Beside a tall picture, most of a larger panel would be empty.
+MAX_STAGE_PIXELS = 1088 * 1088  # Beside a tall picture, most of a larger panel would be empty.
 LONE_STAGE_PX = 1280, 720
 
 
@@ -48,7 +48,7 @@ class Panels:
         width, height = (max(round(scale * side_px), 1) for side_px in size_px)
         self._ground = np.full((height, width, 3), pen.INK, np.uint8)
         if self.has_picture:
-            width = min(width, height, max(MOST_STAGE_PIXELS // height, 720))
+            width = min(width, height, max(MAX_STAGE_PIXELS // height, 720))
         self.stage = Stage(scene, _even(width), _even(height))
         self._stage_shape = _even(height), _even(width), 3
         self._by_frame = np.argsort(scene.frame, kind="stable")

@@ -4,12 +4,12 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Image
 from vidlift.core.colours import joint_colours, person_colour
-from vidlift.core.motion import SEEN_CONFIDENCE
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
+from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.render import pen
 
-NOSE, HEAD = H36M.indices("nose", "head")
-LEAST_WIDTH_PX = 2  # A thinner line is lost in its dark edge.
+NOSE, HEAD = BODY.indices("nose", "head")
+MIN_WIDTH_PX = 2  # A thinner line is lost in its dark edge.
 
 
 def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: int) -> None:
@@ -20,9 +20,9 @@ def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: i
     short_side_px = min(image.shape[:2])
     size_px = np.ptp(points_px, axis=0).max()
     width_px = float(np.clip(size_px / 90, short_side_px / 300, short_side_px / 110))
-    width_px = max(width_px, LEAST_WIDTH_PX)
+    width_px = max(width_px, MIN_WIDTH_PX)
     seen[[NOSE, HEAD]], colours = False, joint_colours(person_colour(person))
-    bones = np.array([bone for bone in H36M.bones if seen[list(bone)].all()], int).reshape(-1, 2)
+    bones = np.array([bone for bone in BODY.bones if seen[list(bone)].all()], int).reshape(-1, 2)
     dots_px = points_px[:, None].repeat(2, axis=1)  # A line of no length is a disc.
     pen.lines(image, points_px[bones], pen.INK, width_px + 2)
     for colour in dict.fromkeys(colours):

@@ -7,11 +7,11 @@ import numpy as np
 import PIL.Image
 
 from vidlift.core.arrays import Image
-from vidlift.core.progress import Progress
 from vidlift.core.scene import Scene
-from vidlift.core.threads import read_ahead
 from vidlift.render import pen
 from vidlift.render.panels import Moment, Panels, moments
+from vidlift.system.progress import Progress
+from vidlift.system.threads import read_ahead
 from vidlift.video.reader import Video
 
 GIF_S, GIF_STEP_S, GIF_PX = 10, 0.06, (560, 320)

@@ -8,15 +8,15 @@ import numpy as np
 from vidlift.core.arrays import Floats, Image, Ints
 from vidlift.core.bones import HEAD
 from vidlift.core.colours import SIDE_COLOURS, Colour, person_colour
-from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.scene import Scene
+from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.render import mannequin, pen
 from vidlift.render.viewpoint import VIEW, Framing, Viewpoint
 
 TRAIL_S = 4.0
 GRID: Colour = (122, 102, 90)
 GRID_STEPS_M = (0.5, 1, 2, 5, 10, 50, 1000)
-LEAST_GRID_STEP_PX = 30
+MIN_GRID_STEP_PX = 30
 GRID_REACH = 0.7  # Of the eye's distance, so that no line passes behind it.
 
 
@@ -52,7 +52,7 @@ class Stage:
         image = np.empty_like(self._dark)
         cv2.rectangle(image, (0, 0), image.shape[1::-1], pen.FLOOR, -1)
         step_m = next(
-            (step for step in GRID_STEPS_M if step * view.px_per_m > LEAST_GRID_STEP_PX), 1e6
+            (step for step in GRID_STEPS_M if step * view.px_per_m > MIN_GRID_STEP_PX), 1e6
         )
         count = max(int(GRID_REACH * view.eye_distance_m / step_m), 1)
         sight = VIEW[2]

@@ -10,12 +10,12 @@ from vidlift.core.timeline import interpolate, local_mean
 
 # From above and to one side of the real camera, to show the depth that the video hides.
 VIEW = rotation_about(0, np.radians(20)) @ rotation_about(1, np.radians(-30))
-LEAST_ROOM_M, MARGIN_M = np.array([1.7, 2.6]), 0.7
-LEAST_EYE_DISTANCE_M, EYE_DISTANCE_PER_ROOM = 9.0, 2.2
-LEAST_FIXED_SHARE = 0.5  # If all paths fit only at less than this size, the view follows people.
+MIN_ROOM_M, MARGIN_M = np.array([1.7, 2.6]), 0.7
+MIN_EYE_DISTANCE_M, EYE_DISTANCE_PER_ROOM = 9.0, 2.2
+MIN_FIXED_SHARE = 0.5  # If all paths fit only at less than this size, the view follows people.
 FOLLOWING_SHARE, FOLLOWING_SPAN_S = 0.75, 1.5
 LAG_SHARE = 0.2
-LEAST_SIZE_SHARE = 0.3  # Of the largest person in the picture; smaller ones may be out of view.
+MIN_SIZE_SHARE = 0.3  # Of the largest person in the picture; smaller ones may be out of view.
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def _bounds_m(world_m: Floats, sizes_px: Floats, frame: Ints) -> tuple[Ints, Flo
     _, rows, group = np.unique(frame, return_index=True, return_inverse=True)
     largest_px = np.zeros(len(rows))
     np.maximum.at(largest_px, group, sizes_px)
-    shown = sizes_px >= LEAST_SIZE_SHARE * largest_px[group]
+    shown = sizes_px >= MIN_SIZE_SHARE * largest_px[group]
     viewed_m = np.concatenate([world_m[shown], world_m[shown, :1] * FLAT], axis=1) @ VIEW.T
     low_m, high_m = np.full((len(rows), 3), np.inf), np.full((len(rows), 3), -np.inf)
     np.minimum.at(low_m, group[shown], viewed_m.min(1))
@@ -63,22 +63,22 @@ class Framing:
     ) -> None:
         self.middle_px = size_px / 2
         self.times_s: Floats = np.zeros(1)
-        self.targets_m, room_m = np.array([[0, 0.9, 0]]), LEAST_ROOM_M
+        self.targets_m, room_m = np.array([[0, 0.9, 0]]), MIN_ROOM_M
 
         def room_for(extent_m: Floats) -> Floats:
-            return np.maximum(1.1 * extent_m[:2] + MARGIN_M, LEAST_ROOM_M)
+            return np.maximum(1.1 * extent_m[:2] + MARGIN_M, MIN_ROOM_M)
 
         if len(frame):
             rows, low_m, high_m = _bounds_m(world_m, sizes_px, frame)
             room_m = room_for(high_m.max(0) - low_m.min(0))
             self.targets_m = (high_m.max(0) + low_m.min(0))[None] / 2 @ VIEW
             at_once_m = room_for(np.percentile(high_m - low_m, 90, axis=0))
-            if (size_px / room_m).min() < LEAST_FIXED_SHARE * (size_px / at_once_m).min():
+            if (size_px / room_m).min() < MIN_FIXED_SHARE * (size_px / at_once_m).min():
                 room_m, self.times_s = at_once_m / FOLLOWING_SHARE, times_s[rows]
                 self.targets_m = _followed_m(self.times_s, (low_m + high_m) / 2, room_m) @ VIEW
         self.px_per_m = float((size_px / room_m).min())
         shown_m = size_px.max() / self.px_per_m
-        self.eye_distance_m = max(LEAST_EYE_DISTANCE_M, EYE_DISTANCE_PER_ROOM * shown_m)
+        self.eye_distance_m = max(MIN_EYE_DISTANCE_M, EYE_DISTANCE_PER_ROOM * shown_m)
 
     @property
     def is_fixed(self) -> bool:

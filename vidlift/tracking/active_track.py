@@ -7,11 +7,10 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_overlap, turned
-from vidlift.core.motion import LONGEST_BRIDGE_S, SEEN_CONFIDENCE
-from vidlift.core.skeleton import COCO, COCO_EXTENDED
+from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.track import MAX_BRIDGED_GAP_S, SEEN_CONFIDENCE, Tracklet
 from vidlift.detection.appearance import UNKNOWN, colour_distance
 from vidlift.detection.detection import Detection, Roi
-from vidlift.tracking.tracklet import Tracklet
 
 MARGIN = 0.12  # Around the box, as a share of its long side.
 MARGIN_PER_S = 0.5  # More, for each second since the last sighting.
@@ -34,9 +33,9 @@ ANKLES = COCO.pair("ankle")
 # The columns of a `Tracklet`, packed, since an hour has a hundred thousand rows.
 ROW = np.dtype(
     [
-        ("keypoints_px", "f4", (len(COCO_EXTENDED), 2)),
-        ("confidence", "f4", len(COCO_EXTENDED)),
-        ("visibility", "f4", len(COCO_EXTENDED)),
+        ("keypoints_px", "f4", (len(DETECTED), 2)),
+        ("confidence", "f4", len(DETECTED)),
+        ("visibility", "f4", len(DETECTED)),
         ("score", "f4"),
         ("box_px", "f4", (2, 2)),
         ("colours", "f4", UNKNOWN.shape),
@@ -79,7 +78,7 @@ class ActiveTrack:
 
     def is_lost(self, now_s: float) -> bool:
         """A long wait between two frames loses nobody; only looking in vain does."""
-        return self.is_missed and self.missing_s(now_s) > LONGEST_BRIDGE_S
+        return self.is_missed and self.missing_s(now_s) > MAX_BRIDGED_GAP_S
 
     def _travel_px(self, time_s: float) -> Floats:
         """Since the last sighting, at their latest speed."""

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.motion import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track
+from vidlift.core.detections import Detections
 from vidlift.core.shot import Shot
-from vidlift.core.sightings import Sightings
+from vidlift.core.track import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track, Tracklet
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.tracking.identities import identify
-from vidlift.tracking.tracklet import Tracklet
 
 LONGEST_MISS_S = 0.5  # After that, the segments are linked with the whole file in view.
 MAX_STEP = 0.3, 2.0  # In body sizes: at once, and for each second.
@@ -81,7 +80,7 @@ def _as_tracklet(track: Track) -> Tracklet:
     return Tracklet(track.frame, track.keypoints_px, track.confidence, *columns)
 
 
-def associate(found: Sightings, times_s: Floats, shot: Shot) -> Sequence[Track]:
+def associate(found: Detections, times_s: Floats, shot: Shot) -> Sequence[Track]:
     """The people in one shot."""
     rows = np.flatnonzero((found.frame >= shot.searched[0]) & (found.frame <= shot.searched[-1]))
     rows = rows[np.argsort(found.frame[rows], kind="stable")]

@@ -16,8 +16,8 @@ from vidlift.detection.landmarks import LandmarkEstimator
 from vidlift.detection.person_detector import PersonDetector
 from vidlift.tracking import sources
 from vidlift.tracking.active_track import ActiveTrack
-from vidlift.tracking.sampling import Sample
 from vidlift.tracking.scanning import TURNS_RAD
+from vidlift.video.sampling import Sample
 
 # Scores of the landmark network: it needs no check; and it has nothing.
 SURE_SCORE, MIN_SCORE = 0.65, 0.25

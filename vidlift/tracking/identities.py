@@ -7,8 +7,8 @@ import numpy as np
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import COCO
+from vidlift.core.track import Tracklet
 from vidlift.tracking.relinking import TrackletSegment, cut_into_segments, link_segments
-from vidlift.tracking.tracklet import Tracklet
 
 SHORTEST_LIFE_S, SHORTEST_TRACKLET_S = 0.4, 0.1
 MIN_TYPICAL_SCORE, MIN_SEGMENT_SCORE = 0.5, 0.4

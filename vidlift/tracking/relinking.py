@@ -12,11 +12,10 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.geometry import box_overlap, homogeneous, transformed, unit
-from vidlift.core.motion import LONGEST_HIDING_S
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
+from vidlift.core.track import MAX_OCCLUSION_S, Tracklet
 from vidlift.detection.appearance import colour_distance, mean_colours
-from vidlift.tracking.tracklet import Tracklet
 
 MIN_GAP_S = 0.2
 MEETING_OVERLAP = 0.2
@@ -166,7 +165,7 @@ def _links(
     for before in segments:
         start_s, end_s = before.span_s
         has_company = ((starts_s < end_s - LONGEST_DOUBLE_S) & (ends_s > start_s)).sum() > 1
-        soon = (starts_s >= end_s - LONGEST_DOUBLE_S) & (starts_s <= end_s + LONGEST_HIDING_S)
+        soon = (starts_s >= end_s - LONGEST_DOUBLE_S) & (starts_s <= end_s + MAX_OCCLUSION_S)
         for index in np.flatnonzero(soon & (starts_s > start_s) & (ends_s > end_s)):
             after = by_start[index]
             cost, apart_s = _link_cost(before.end, after.start), max(after.span_s[0] - end_s, 0)

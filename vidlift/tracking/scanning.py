@@ -7,8 +7,8 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS
 from vidlift.core.quality import Quality
 from vidlift.detection.crops import CropRequest
-from vidlift.tracking.sampling import Sample
 from vidlift.video.picture import Picture
+from vidlift.video.sampling import Sample
 
 SCAN_SIDE_PX = 640
 # The detector overlooks people under about 90 pixels tall, so distant ones need a finer scan.

@@ -6,8 +6,8 @@ from typing import TypeVar
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.motion import SEEN_CONFIDENCE, Track
-from vidlift.core.skeleton import COCO, COCO_EXTENDED
+from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.track import SEEN_CONFIDENCE, Track
 
 AnyTrack = TypeVar("AnyTrack", bound=Track)
 
@@ -65,12 +65,12 @@ def _swapped_rows(
 def _exchanged(track: AnyTrack, rows: Ints, parts: tuple[str, ...]) -> AnyTrack:
     """The feet and hands go with their limbs."""
     joints, count = COCO.pair(*parts), track.confidence.shape[1]
-    joints += [j for j in range(len(COCO), count) if COCO_EXTENDED.parents[j] in joints]
+    joints += [j for j in range(len(COCO), count) if DETECTED.parents[j] in joints]
     columns = {
         name: getattr(track, name).copy() for name in ("keypoints_px", "confidence", "visibility")
     }
     for values in columns.values():
-        values[rows[:, None], joints] = values[rows[:, None], np.take(COCO_EXTENDED.mirror, joints)]
+        values[rows[:, None], joints] = values[rows[:, None], np.take(DETECTED.mirror, joints)]
     return replace(track, **columns)
 
 

@@ -10,10 +10,9 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import box_overlap
-from vidlift.core.motion import SEEN_CONFIDENCE
-from vidlift.core.skeleton import COCO, COCO_EXTENDED
+from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.track import SEEN_CONFIDENCE, Tracklet
 from vidlift.detection.detection import FACE, SAME_POSE_DISTANCE, Detection, pose_distances
-from vidlift.tracking.tracklet import Tracklet
 
 MIN_SIZE_PX = 90  # Of a person whom the landmark network gets.
 MIN_FACE_CONFIDENCE = 0.3
@@ -71,7 +70,7 @@ def choose(poses: list[Detection], check: Detection, *, has_company: bool) -> De
     is_trusted = check.score >= SURE_DETECTION and agree(best, check, has_company=False)
     if is_trusted and face_opposite_ways(best, check):
         points = ("keypoints_px", "confidence", "visibility")
-        return replace(best, **{name: getattr(best, name)[COCO_EXTENDED.mirror] for name in points})
+        return replace(best, **{name: getattr(best, name)[DETECTED.mirror] for name in points})
     return best
 
 

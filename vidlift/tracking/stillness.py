@@ -8,6 +8,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Mask, Plane
 from vidlift.core.geometry import OUTWARDS
+from vidlift.core.meta import ResultWarning
 from vidlift.video.picture import Picture
 
 BODY_SIDE_PX, MARGIN = 256, 0.3  # The background in the margin shows what the camera did.
@@ -17,7 +18,10 @@ MAX_CORNERS, MIN_CORNERS, CORNER_QUALITY, CORNER_GAP_PX = 80, 12, 0.02, 6
 CLEARANCE = 0.1  # From other people and the picture's edges, in their or the body's sizes.
 MIN_STILL_S, MIN_STILL_SHARE = 1.4, 0.75
 MAX_MOVES_AHEAD = 2  # After so many more moves than rests, the answer is known.
-MOTIONLESS_NOTE = "a figure that never moves was taken for a poster or a statue, and left out"
+MOTIONLESS_NOTE = ResultWarning(
+    "motionless_figure",
+    "a figure that never moves was taken for a poster or a statue, and left out",
+)
 
 
 def _inside(points_px: Floats, box_px: Floats, margin_px: float = 0) -> Mask:

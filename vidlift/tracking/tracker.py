@@ -14,16 +14,16 @@ import numpy as np
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_around
 from vidlift.core.quality import Quality
+from vidlift.core.track import Tracklet
 from vidlift.detection.crops import CropRequest
 from vidlift.detection.detection import Detection, distinct
 from vidlift.detection.landmarks import LandmarkEstimator
 from vidlift.detection.person_detector import PersonDetector
 from vidlift.tracking.active_track import MARGIN, ActiveTrack
 from vidlift.tracking.following import Follower
-from vidlift.tracking.sampling import Sample
 from vidlift.tracking.scanning import Scanner
 from vidlift.tracking.stillness import Stillness
-from vidlift.tracking.tracklet import Tracklet
+from vidlift.video.sampling import Sample
 
 MIN_NEW_SCORE = 0.45
 BATCH_S = 0.09  # Frames within this are one batch for the landmark network.
@@ -41,15 +41,15 @@ def _sort_out(
 
     At a scan's edge, a known person's limb passes for a person. The box takes in the two of them.
     """
-    sightings, parts_px = [], []
+    accepted, parts_px = [], []
     for request, detections in scans:
         for found in _newcomers(detections, known):
             beside_px = [other.box_px for other in known if other.touches(found)]
             if beside_px and request.cuts_off(found.box_px):
                 parts_px.append(box_around(np.vstack([found.box_px, *beside_px])))
             else:
-                sightings.append(found)
-    return sightings, parts_px
+                accepted.append(found)
+    return accepted, parts_px
 
 
 def _batches(samples: Iterable[Sample]) -> Iterator[list[Sample]]:
@@ -102,8 +102,8 @@ class Tracker:
         scanned = self._detector.start(scans)  # It fills the cores that the crops leave idle.
         follower.extend(self._active, sample, check_all=True)
         strangers, known = follower.strangers, follower.claimed[sample.frame]
-        sightings, parts_px = _sort_out(zip(scans, scanned(), strict=True), known)
-        if seeds := _newcomers(sightings, known):
+        detections, parts_px = _sort_out(zip(scans, scanned(), strict=True), known)
+        if seeds := _newcomers(detections, known):
             self._active += self._follow_back(seeds)
         self._unexplained_px = parts_px + [found.box_px for found in _newcomers(strangers, known)]
 

@@ -10,13 +10,13 @@ from torch.utils.data import Dataset
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.geometry import transformed
-from vidlift.core.skeleton import H36M
-from vidlift.stages.lifter_input import Windows, encode, mirrored, window_offsets
-from vidlift.training.cameras import focal_half_widths
-from vidlift.training.corpus import Corpus
-from vidlift.training.mocap import Mocap
+from vidlift.core.skeleton import BODY
+from vidlift.lifting.lifter_input import Windows, encode, mirrored, window_offsets
+from vidlift.training.datasets.corpus import Corpus
+from vidlift.training.datasets.mocap import Mocap
 from vidlift.training.recipe import Recipe
-from vidlift.training.samples import draw_samples
+from vidlift.training.synthesis.cameras import focal_half_widths
+from vidlift.training.synthesis.samples import draw_samples
 
 
 class Batch(NamedTuple):
@@ -52,7 +52,7 @@ def _draw_recorded(corpus: Corpus, recipe: Recipe, step: int) -> tuple[Windows, 
         for name in ("rays", "confidence", "poses_m")
     )
     rays[flipped], poses_m[flipped] = mirrored(rays[flipped]), mirrored(poses_m[flipped])
-    confidence[flipped] = confidence[flipped][..., H36M.mirror]
+    confidence[flipped] = confidence[flipped][..., BODY.mirror]
     focals = np.array([take.focal_half_widths for take in takes])[:, None, None]
     return Windows(rays, confidence, offsets), poses_m, focals
 

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from vidlift.core.errors import OutputError
-from vidlift.core.files import written_whole
-from vidlift.models.config import LifterConfig
+from vidlift.models.lifters.config import LifterConfig
+from vidlift.system.files import written_whole
 from vidlift.training.recipe import Recipe
 
 CHECKPOINT_NAME = "checkpoint.pt"

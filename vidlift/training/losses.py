@@ -4,8 +4,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from vidlift.core.skeleton import H36M
-from vidlift.models.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
+from vidlift.core.skeleton import BODY
+from vidlift.models.lifters.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
 from vidlift.training.recipe import Method
 
 VELOCITY_WEIGHT = 1.0
@@ -21,16 +21,16 @@ FOOTFALL_WEIGHT_M = 0.04
 MIXSTE_WEIGHTS = {"knee": 2.5, "ankle": 2.5, "head": 1.5, "shoulder": 1.5, "elbow": 4, "wrist": 4}
 MIXSTE_STILLNESS_WEIGHT, MIXSTE_VELOCITY_WEIGHT = 0.5, 2.0
 
-UPPER_BONES, LOWER_BONES = H36M.pair("knee", "elbow"), H36M.pair("ankle", "wrist")
+UPPER_BONES, LOWER_BONES = BODY.pair("knee", "elbow"), BODY.pair("ankle", "wrist")
 # Each limb, and then the trunk, can be right in another hypothesis.
 LIMB_OF_JOINT = [
     ([*UPPER_BONES, *LOWER_BONES].index(joint) % 4 if joint in UPPER_BONES + LOWER_BONES else 4)
-    for joint in range(len(H36M))
+    for joint in range(len(BODY))
 ]
 
 
 def _limb_bones(poses_m: Tensor) -> tuple[Tensor, Tensor]:
-    roots = [H36M.parents[joint] for joint in UPPER_BONES]
+    roots = [BODY.parents[joint] for joint in UPPER_BONES]
     root_m, middle_m, end_m = poses_m[:, :, roots + UPPER_BONES + LOWER_BONES].chunk(3, dim=2)
     return middle_m - root_m, end_m - middle_m
 
@@ -45,7 +45,7 @@ def _hypothesis_loss(offsets_m: Tensor, error_m: Tensor) -> Tensor:
     """For each limb, the hypothesis that is best over the window learns most: so they differ."""
     miss_m = (offsets_m.unflatten(-1, (-1, 3)) + error_m[..., None, :]).norm(dim=-1).mean(1)
     limbs = functional.one_hot(torch.tensor(LIMB_OF_JOINT, device=miss_m.device)).to(miss_m.dtype)
-    best_m = (limbs.T @ miss_m).amin(-1).sum(-1).mean() / len(H36M)
+    best_m = (limbs.T @ miss_m).amin(-1).sum(-1).mean() / len(BODY)
     return (1 - LOSERS_SHARE) * best_m + LOSERS_SHARE * miss_m.mean()
 
 
@@ -64,7 +64,7 @@ def _pose_loss(poses_m: Tensor, true_m: Tensor, window: slice, method: Method) -
     error_m = poses_m - true_m
     distance_m, velocity_m = error_m.norm(dim=-1), _steps(error_m[:, window]).norm(dim=-1).mean()
     if method == "mixste":
-        weights = poses_m.new_tensor([MIXSTE_WEIGHTS.get(part, 1) for part in H36M.parts])
+        weights = poses_m.new_tensor([MIXSTE_WEIGHTS.get(part, 1) for part in BODY.parts])
         movement_m2 = _steps(poses_m[:, window]).square().mean(-1)
         weighted = weights * distance_m.mean((0, 1))
         weighted = weighted + MIXSTE_STILLNESS_WEIGHT * weights * movement_m2.mean((0, 1))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from vidlift.core.errors import OptionError
-from vidlift.models.config import MHFORMER_FIELDS, LifterConfig
-from vidlift.models.presets import preset_config
+from vidlift.models.lifters.config import MHFORMER_FIELDS, LifterConfig
+from vidlift.models.lifters.presets import preset_config
 
 if TYPE_CHECKING:
-    from vidlift.models.lifter_file import LifterFile
+    from vidlift.models.lifters.file import LifterFile
 
 Method = Literal["vidlift", "mhformer", "poseformerv2", "mixste"]
 Options = dict[str, Any]

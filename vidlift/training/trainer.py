@@ -10,23 +10,23 @@ from torch import nn
 from torch.utils.data import DataLoader
 
 from vidlift.core.errors import ModelError, OutputError
-from vidlift.core.files import Kept
-from vidlift.core.progress import SILENT, Progress
-from vidlift.core.threads import cores
-from vidlift.formats.manifest import written_into
-from vidlift.models.families import build_network, count_cost
-from vidlift.models.lifter_file import LifterFile, save_lifter
+from vidlift.models.lifters.families import build_network, count_cost
+from vidlift.models.lifters.file import LifterFile, save_lifter
+from vidlift.system.files import Kept
+from vidlift.system.manifest import written_into
+from vidlift.system.progress import SILENT, Progress
+from vidlift.system.threads import cores
 from vidlift.training.batches import Batch, Batches
 from vidlift.training.checkpoint import CHECKPOINT_NAME, Checkpoint
-from vidlift.training.corpus import Corpus
+from vidlift.training.datasets.corpus import Corpus
+from vidlift.training.datasets.mocap import Mocap
 from vidlift.training.losses import footing_loss, lifting_loss
-from vidlift.training.mocap import Mocap
 from vidlift.training.optimisers import HEADS, make_optimisers, share_of_peak
 from vidlift.training.recipe import Recipe
 
 LIFTER_NAME = "lifter.safetensors"
 CHECKPOINT_EVERY_S = 60
-MOST_FLOPS_AT_ONCE = 250e9  # On a CPU; a forward pass of this size takes about 2 GB.
+MAX_FLOPS_AT_ONCE = 250e9  # On a CPU; a forward pass of this size takes about 2 GB.
 HEAD_START_SCALE = 0.03  # Not 0, or the hypotheses would stay alike.
 
 
@@ -47,7 +47,7 @@ class Trainer:
         self.data: str | None = None
         self.kept = Kept()
         step_flops = recipe.batch_windows * count_cost(recipe.config).flops
-        passes = min(math.ceil(step_flops / MOST_FLOPS_AT_ONCE), recipe.batch_windows)
+        passes = min(math.ceil(step_flops / MAX_FLOPS_AT_ONCE), recipe.batch_windows)
         self._passes = passes if device == "cpu" else 1
         torch.manual_seed(recipe.seed)
         self.network = build_network(recipe.config).to(device)

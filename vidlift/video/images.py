@@ -9,8 +9,8 @@ import av
 import numpy as np
 
 from vidlift.core.errors import InputError, NoInputError
-from vidlift.core.limits import check_length, check_picture
-from vidlift.core.numbered import IMAGE_SUFFIXES, only_series, sha256_of_series
+from vidlift.system.limits import check_length, check_picture
+from vidlift.system.numbered import IMAGE_SUFFIXES, only_series, sha256_of_series
 from vidlift.video.frame import Display
 from vidlift.video.reader import SAFE_OPTIONS, Decoded, Video
 

@@ -13,7 +13,7 @@ from vidlift.core.settings import FILM_WIDTH_MM, FOCAL_RANGE_MM
 TAG = "camera.focal_length.35mm_equivalent"
 TEXT, INTEGERS = 1, (21, 22)  # QuickTime's types of value.
 LONGEST_READ = 128
-MOST_ATOMS = 256  # In one place. A fragmented or damaged file may have millions.
+MAX_ATOMS = 256  # In one place. A fragmented or damaged file may have millions.
 
 Span = tuple[int, int]
 
@@ -37,8 +37,8 @@ def _atoms(file: BinaryIO, span: Span) -> Iterator[tuple[bytes, Span]]:
 
 def _inside(file: BinaryIO, spans: list[Span], *path: bytes) -> list[Span]:
     for wanted in path:
-        atoms = (atom for span in spans for atom in islice(_atoms(file, span), MOST_ATOMS))
-        spans = [contents for kind, contents in atoms if kind == wanted][:MOST_ATOMS]
+        atoms = (atom for span in spans for atom in islice(_atoms(file, span), MAX_ATOMS))
+        spans = [contents for kind, contents in atoms if kind == wanted][:MAX_ATOMS]
     return spans
 
 

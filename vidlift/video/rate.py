@@ -9,6 +9,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
+from vidlift.core.meta import ResultWarning
 from vidlift.core.settings import FPS_RANGE
 
 CAPTURE_RATE_TAG = "com.android.capture.fps"  # Ordinary recordings carry it too.
@@ -26,7 +27,7 @@ class Rate:
     fps: Fraction
     pace: float = 1.0
     """Real seconds for each second of the file."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[ResultWarning, ...] = ()
 
 
 def fraction(ratio: av.AVRational | None, unknown: int) -> Fraction:
@@ -76,6 +77,7 @@ def true_rate(
     note = f"the file says that it was filmed at {captured:g} fps"
     is_high_speed = captured > MAX_ORDINARY_FPS >= played
     if is_high_speed or (slowing > MAX_DIM_LIGHT_SLOWING and not container.streams.audio):
-        return Rate(Fraction(captured), 1 / slowing, (note,))
+        return Rate(Fraction(captured), 1 / slowing, (ResultWarning("slow_motion", note),))
     doubt = f"but it holds {float(played):.3g} frames a second, as after filming in dim light"
-    return Rate(average, notes=(f"{note}, {doubt}; if it is slow motion, give --fps {captured:g}",))
+    note += f", {doubt}; if it is slow motion, give --fps {captured:g}"
+    return Rate(average, notes=(ResultWarning("possible_slow_motion", note),))

@@ -18,10 +18,11 @@ from av.stream import Disposition
 
 from vidlift.core.camera import long_side_px
 from vidlift.core.errors import InputError
-from vidlift.core.files import check_readable, sha256_of
-from vidlift.core.footage import Footage
-from vidlift.core.limits import check_length, check_picture
-from vidlift.core.threads import cores
+from vidlift.core.meta import ResultWarning
+from vidlift.core.video_info import VideoInfo
+from vidlift.system.files import check_readable, sha256_of
+from vidlift.system.limits import check_length, check_picture
+from vidlift.system.threads import cores
 from vidlift.video.bars import BarFinder
 from vidlift.video.frame import Display, Frame
 from vidlift.video.lens import focal_share
@@ -78,7 +79,7 @@ class Video:
 
     sound: Sound | None = None
     _focal_share: float | None = None
-    _notes: tuple[str, ...] = ()
+    _notes: tuple[ResultWarning, ...] = ()
     _can_seek = _damaged = False
     _times_s: Sequence[float] = ()
     _bars: BarFinder | None = None
@@ -200,18 +201,18 @@ class Video:
         frames = islice(self.frames(), max(times_s) + 1)
         return [frame for frame in frames if frame.index in times_s]
 
-    def footage(self) -> Footage:
+    def video_info(self) -> VideoInfo:
         """What the latest pass through `frames` read."""
         times_s = np.array(self._times_s)
         damage = (
             f"the file is damaged or cut off: {len(times_s)} frames were decoded, "
             f"and it declares {self.declared_frames or 'no count'}"
         )
-        warnings = self._notes + (damage,) * self._damaged
+        warnings = self._notes + (ResultWarning("damaged_file", damage),) * self._damaged
         size_px = self.width_px, self.height_px
         picture_px = self._bars.picture_px() if self._bars else None
         focal_px = self._focal_share and self._focal_share * long_side_px(*size_px, picture_px)
-        return Footage(*size_px, float(self.fps), times_s, warnings, focal_px, picture_px)
+        return VideoInfo(*size_px, float(self.fps), times_s, warnings, focal_px, picture_px)
 
     def expected_frames(self, span_s: tuple[float, float]) -> int | None:
         """An estimate, for progress bars."""

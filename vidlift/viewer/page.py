@@ -7,11 +7,11 @@ from pathlib import Path
 import jinja2
 import numpy as np
 
-from vidlift.core.angles import Angle, joint_angles
+from vidlift.analysis.angles import Angle, joint_angles
 from vidlift.core.colours import CURVE_GROUPS, SIDE_COLOURS, as_hex, person_colour
-from vidlift.core.files import printable
-from vidlift.core.motion import SEEN_CONFIDENCE
 from vidlift.core.scene import Scene
+from vidlift.core.track import SEEN_CONFIDENCE
+from vidlift.system.files import printable
 
 SCRIPTS = (
     "libraries/bundle.js",

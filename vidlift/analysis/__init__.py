@@ -1,0 +1,1 @@
+"""A scene goes in; joint angles and tables of measures come out."""

@@ -1,1 +1,0 @@
-"""Files that vidlift reads and writes, a module for each."""

@@ -1,0 +1,97 @@
+"""Any of those layouts, checked, and with its picture's size and its frames' times."""
+
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from vidlift.core.detections import Detections
+from vidlift.core.errors import InputError, NoInputError
+from vidlift.core.settings import FPS_RANGE
+from vidlift.core.video_info import VideoInfo
+from vidlift.keypoints.csv_layouts import read_csv
+from vidlift.keypoints.joints import NoBodyError
+from vidlift.keypoints.json_layouts import read_folder, read_json
+from vidlift.keypoints.npz_layouts import read_any_npz, read_npy
+from vidlift.keypoints.picture import fit_picture
+from vidlift.system import limits
+from vidlift.system.files import check_readable, sha256_of
+from vidlift.system.numbered import only_series, sha256_of_series
+
+SIDE_RANGE_PX = 16, 16_384
+FACTS = {"fps": ("--fps", FPS_RANGE)} | dict.fromkeys(
+    ("width", "height"), ("--size WxH", SIDE_RANGE_PX)
+)
+TEXT_READERS = {".json": read_json, ".csv": read_csv}
+
+
+@dataclass(frozen=True)
+class KeypointFile:
+    path: Path
+    sha256: str
+    video_info: VideoInfo
+    detections: Detections
+
+
+def _read(path: Path) -> tuple[Detections, str]:
+    if path.is_dir():
+        series = only_series(path, frozenset({".json"}))
+        limits.check_text(path, sum(part.stat().st_size for part in series.values()))
+        return read_folder(series), sha256_of_series(series)
+    check_readable(path)
+    if read := TEXT_READERS.get(path.suffix.lower()):
+        limits.check_text(path, path.stat().st_size)
+    read_arrays = read_npy if path.suffix.lower() == ".npy" else read_any_npz
+    return (read or read_arrays)(path), sha256_of(path)
+
+
+def _video_info(found: Detections, fps: float | None, size_px: tuple[int, int] | None) -> VideoInfo:
+    given = dict(zip(FACTS, (fps, *(size_px or (None, None))), strict=True))
+    facts = found.stated | {key: value for key, value in given.items() if value is not None}
+    if missing := [key for key in FACTS if key not in facts]:
+        options = " and ".join(dict.fromkeys(FACTS[key][0] for key in missing))
+        raise ValueError(f"it has no number named {' or '.join(missing)}; give {options}")
+    for key, (_, (low, high)) in FACTS.items():
+        if not low <= facts[key] <= high:
+            raise ValueError(f"{key} is {facts[key]:g}, and must be from {low} to {high}")
+    times_s = np.arange(found.frames) / facts["fps"]
+    if found.times_s is not None:
+        times_s = found.times_s * (found.stated["fps"] / facts["fps"])
+    size = round(facts["width"]), round(facts["height"])
+    return VideoInfo(*size, float(facts["fps"]), times_s, focal_px=facts.get("focal"))
+
+
+def _check_people(found: Detections) -> None:
+    if not found.frames:
+        raise ValueError("it has no frames")
+    if (most := np.bincount(found.frame).max(initial=0)) > limits.MAX_PEOPLE_AT_ONCE:
+        raise ValueError(f"{most} people at once is over the limit of {limits.MAX_PEOPLE_AT_ONCE}")
+    if found.identity is not None:
+        pairs, counts = np.unique(np.c_[found.frame, found.identity], axis=0, return_counts=True)
+        if (counts > 1).any():
+            raise ValueError(f"frame {pairs[counts.argmax(), 0]} comes twice")
+
+
+def read_keypoints(
+    path: Path, fps: float | None = None, size_px: tuple[int, int] | None = None
+) -> KeypointFile:
+    """`fps` and `size_px` (width, height) take the place of the file's own."""
+    try:
+        with np.errstate(all="ignore"):  # Whatever is no number is taken as unseen.
+            found, sha256 = _read(path)
+        limits.check_length(path, found.frames, 0)
+        limits.check_poses(path, len(found.frame))
+        _check_people(found)
+        video_info = _video_info(found, fps, size_px)
+        limits.check_length(path, found.frames, video_info.times_s[-1])
+        stated_px = found.stated.get("width"), found.stated.get("height")
+        found, video_info = fit_picture(
+            found, video_info, is_certain=stated_px == tuple(size_px or ())
+        )
+    except NoBodyError as error:  # Any table may have an x and a y.
+        raise NoInputError(f"{path}: {error}") from error
+    except (ValueError, csv.Error, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: {error}") from error
+    return KeypointFile(path, sha256, video_info, found)

@@ -1,0 +1,243 @@
+"""OpenPose, AlphaPose, COCO results and MMPose, and which of these or others a JSON file is."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from vidlift.core.detections import Detections
+from vidlift.core.errors import NoInputError
+from vidlift.keypoints.joints import to_coco, with_plain_confidence
+from vidlift.keypoints.landmark_json import (
+    poses_in,
+    read_landmark_frames,
+    read_landmark_json,
+)
+from vidlift.system.numbered import Series, last_number
+from vidlift.system.text import parse_json
+
+LATEST_FIRST_FRAME = 100_000  # Above this, an image's id is no count of frames from the start.
+MAX_FRAME_BYTES, MAX_FRAME_POSES = 1 << 20, 10  # More of MediaPipe's poses are a video's.
+
+
+class _OpenPosePerson(msgspec.Struct):
+    pose_keypoints_2d: list[float | None] | None = None
+    pose_keypoints: list[float | None] = []  # Its name before version 1.3.
+    joints: list[float | None] = []  # Before version 1.0, and in AlphaPose's --format cmu.
+    person_id: Any = None
+
+
+class _OpenPoseFrame(msgspec.Struct):
+    people: list[_OpenPosePerson] = []
+    bodies: list[_OpenPosePerson] = []
+
+
+class _CocoResult(msgspec.Struct):
+    image_id: int | str
+    keypoints: list[float | None]
+    idx: Any = None
+    track_id: Any = None
+
+
+class _MmposeInstance(msgspec.Struct):
+    keypoints: list[list[float | None]]
+    keypoint_scores: list[float | None]
+    track_id: Any = None
+
+
+class _MmposeFrame(msgspec.Struct):
+    frame_id: int
+    instances: list[_MmposeInstance]
+
+
+class _MmposeMeta(msgspec.Struct):
+    keypoint_id2name: dict[int, str] = {}
+
+
+class _MmposeDemo(msgspec.Struct):
+    instance_info: list[dict[str, Any]]
+    """Frames, or the people in one image."""
+    meta_info: _MmposeMeta = msgspec.field(default_factory=_MmposeMeta)
+
+    @property
+    def names(self) -> list[str] | None:
+        named = self.meta_info.keypoint_id2name
+        return [named.get(joint, "") for joint in range(len(named))] or None
+
+
+Pose = tuple[int, Sequence[float | None], str | None]
+"""A frame; x, y and confidence for each joint in turn; and the detector's id for the person."""
+
+
+def _identity(stored: Any, first: int = 0) -> str | None:
+    """Ids under `first` are those of a detector that doesn't follow people, or lost this one."""
+    while isinstance(stored, list):  # AlphaPose lists those of all the boxes that it merged.
+        stored = stored[0] if stored else None
+    with suppress(TypeError, ValueError, OverflowError):
+        return str(float(stored)) if float(stored) >= first else None
+    return stored if isinstance(stored, str) else None
+
+
+def _gather(poses: list[Pose], last_frame: int, names: Sequence[str] | None = None) -> Detections:
+    poses = [pose for pose in poses if pose[1]]
+    lengths = sorted({len(values) for _, values, _ in poses}) or [51]
+    if len(lengths) > 1 or lengths[0] % 3:
+        counts = " or ".join(map(str, lengths[:3]))
+        raise ValueError(f"its poses have {counts} numbers, and need three a joint throughout")
+    keypoints = np.array([values for _, values, _ in poses], float).reshape(-1, lengths[0] // 3, 3)
+    frames = [frame for frame, _, _ in poses]
+    if not 0 <= min(frames, default=0) <= last_frame < 2**62:
+        raise ValueError("it has no frames, or they don't count from 0")
+    labels = [label for *_, label in poses if label is not None]
+    is_tracked = len(set(labels)) > 1 and len(set(zip(frames, labels, strict=False))) == len(poses)
+    identity = np.unique(labels, return_inverse=True)[1] if is_tracked else None
+    keypoints = with_plain_confidence(to_coco(keypoints, names))
+    return Detections(np.array(frames, int), keypoints, last_frame + 1, identity)
+
+
+def _keys(stored: Any) -> set[str]:
+    """Its own, or those of its first entry."""
+    entry = stored[0] if stored and isinstance(stored, list) else stored
+    return set(entry) if isinstance(entry, dict) else set()
+
+
+def _mmpose_poses(frame: int, people: list[_MmposeInstance]) -> list[Pose]:
+    poses: list[Pose] = []
+    for person in people:
+        if any(len(point) != 2 for point in person.keypoints):
+            raise ValueError(
+                "these are MMPose's 3D poses, with no places in the picture; give the file of its "
+                "2D demo or inferencer, or give the video to vidlift run"
+            )
+        if len(person.keypoints) != len(person.keypoint_scores):
+            raise ValueError(f"in frame {frame}, not every keypoint has a score")
+        joints = zip(person.keypoints, person.keypoint_scores, strict=True)
+        values = [value for point, score in joints for value in (*point, score)]
+        poses.append((frame, values, _identity(person.track_id)))
+    return poses
+
+
+def _is_image(stored: Any) -> bool:
+    """Whether it is what OpenPose or MMPose writes for one image."""
+    if isinstance(stored, list):
+        return "keypoint_scores" in _keys(stored)
+    if "instance_info" in _keys(stored):
+        return "instances" not in _keys(stored["instance_info"])
+    return bool({"people", "bodies"} & _keys(stored))
+
+
+def _image_poses(frame: int, stored: Any) -> tuple[list[Pose], list[str] | None]:
+    """And the joints' names, if it gives them."""
+    names = None
+    if "instance_info" in _keys(stored):
+        demo = msgspec.convert(stored, _MmposeDemo, strict=False)
+        stored, names = demo.instance_info, demo.names
+    if isinstance(stored, list):
+        instances = msgspec.convert(stored, list[_MmposeInstance], strict=False)
+        return _mmpose_poses(frame, instances), names
+    image = msgspec.convert(stored, _OpenPoseFrame, strict=False)
+    return [
+        (frame, p.pose_keypoints_2d or p.pose_keypoints or p.joints, _identity(p.person_id))
+        for p in image.people + image.bodies
+    ], None
+
+
+def _read_images(images: Iterable[tuple[int, str, Any]]) -> Detections:
+    """From each one's frame, name and contents."""
+    poses: list[Pose] = []
+    others, names, last_frame, stranger = [], None, 0, None
+    for frame, name, stored in images:
+        last_frame = max(frame, last_frame)
+        if not _is_image(stored):
+            others.append((frame, stored))
+            stranger = stranger or (name if stored else None)
+            continue
+        try:
+            found, names = _image_poses(frame, stored)
+        except (ValueError, msgspec.ValidationError) as error:
+            raise ValueError(f"{name}: {error}" if name else str(error)) from error
+        poses += found
+    if not poses and (landmarks := read_landmark_frames(others)):
+        return landmarks
+    if stranger:
+        raise ValueError(f"{stranger}: it is no frame of OpenPose's, MMPose's or MediaPipe's")
+    return _gather(poses, last_frame, names)
+
+
+def _parse_frame(path: Path) -> Any:
+    try:
+        return parse_json(path)
+    except ValueError as error:
+        raise ValueError(f"{path.name}: {error}") from error
+
+
+def read_folder(series: Series) -> Detections:
+    return _read_images((frame, path.name, _parse_frame(path)) for frame, path in series.items())
+
+
+def holds_one_frame(path: Path) -> bool:
+    """Whether it is one image's file, so that its folder is the input."""
+    with suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size < MAX_FRAME_BYTES:
+            stored = parse_json(path)
+            return _is_image(stored) or 0 < len(list(poses_in(stored))) <= MAX_FRAME_POSES
+    return False
+
+
+def _image_frames(names: list[str]) -> list[int]:
+    numbers = list(map(last_number, names))
+    if None in numbers:
+        raise ValueError(f"the image_id {names[numbers.index(None)]} has no number")
+    frames = np.array(numbers, int)
+    if len(np.unique(frames)) < len(set(names)):
+        raise ValueError("its images are of several videos; give each a file")
+    if (
+        len(steps := np.diff(np.unique(frames))) > 1
+        and np.unique_counts(steps).counts.max() < len(steps) / 2
+    ):
+        raise ValueError("its image ids don't count frames, so it is not of one video")
+    return (frames - (frames.min() if frames.min() > LATEST_FIRST_FRAME else 0)).tolist()
+
+
+def _read_results(results: list[_CocoResult]) -> Detections:
+    frames = _image_frames([str(result.image_id) for result in results])
+    poses: list[Pose] = [
+        (frame, result.keypoints, _identity(result.track_id) or _identity(result.idx, 1))
+        for frame, result in zip(frames, results, strict=True)
+    ]
+    return _gather(poses, max(frames))
+
+
+def _read_mmpose(stored: Any, first: int, names: list[str] | None) -> Detections:
+    frames = msgspec.convert(stored, list[_MmposeFrame], strict=False)
+    first = min([first, *(frame.frame_id for frame in frames)])
+    poses = [pose for f in frames for pose in _mmpose_poses(f.frame_id - first, f.instances)]
+    return _gather(poses, max(frame.frame_id for frame in frames) - first, names)
+
+
+def read_json(path: Path) -> Detections:
+    stored = parse_json(path)
+    keys = _keys(stored)
+    if isinstance(stored, dict) and {"people", "bodies"} & keys:
+        raise NoInputError(f"{path}: it is one frame of OpenPose's; give its folder")
+    if {"meta", "keypoints_2d"} <= keys:
+        raise NoInputError(f"{path}: it is a vidlift result; give its keypoints.npz")
+    if _is_image(stored):
+        return _read_images([(0, "", stored)])
+    if "instance_info" in keys:
+        demo = msgspec.convert(stored, _MmposeDemo, strict=False)
+        return _read_mmpose(demo.instance_info, 1, demo.names)  # The demos count from 1.
+    if "instances" in keys:
+        return _read_mmpose(stored, 0, None)
+    if "image_id" in keys:
+        return _read_results(msgspec.convert(stored, list[_CocoResult], strict=False))
+    if isinstance(stored, dict) and stored and all(map(_is_image, stored.values())):
+        # AlphaPose's --format open and cmu, by the images' names.
+        frames = _image_frames(list(stored))
+        return _read_images(zip(frames, stored, stored.values(), strict=True))
+    if found := read_landmark_json(stored):
+        return found
+    raise NoInputError(f"{path}: it holds no AlphaPose, COCO or MMPose results, and no landmarks")

@@ -1,0 +1,85 @@
+"""MediaPipe's landmarks as arrays. It writes no file itself, so people save them in many ways."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Ints
+from vidlift.core.detections import Detections
+from vidlift.core.skeleton import COCO
+from vidlift.keypoints.joints import (
+    MEDIAPIPE,
+    labelled_to_coco,
+    to_coco,
+    with_plain_confidence,
+)
+
+WIDTHS = range(2, 6)  # x and y, and then z, visibility and presence.
+MAX_SHARE = 3  # Of the picture. MediaPipe places joints beyond its border too.
+MAX_WORLD_HIP_M = 0.02
+
+
+def is_landmark_shape(shape: tuple[int, ...]) -> bool:
+    """(frames, 33, values), with or without an axis of people, or with flat rows."""
+    if len(shape) == 2:
+        return shape[1] / len(MEDIAPIPE) in WIDTHS
+    return len(shape) in (3, 4) and shape[-2] == len(MEDIAPIPE) and shape[-1] in WIDTHS
+
+
+def with_visibility(values: Floats) -> Floats:
+    """(poses, joints, 2 to 5) as x, y and a confidence."""
+    is_numbered = (values[..., 0] == np.arange(values.shape[1])).all()
+    values = values[..., 1:] if is_numbered and values.shape[2] > 2 else values
+    third = values[..., 2:3]
+    if values.shape[2] > 3:
+        return values[..., [0, 1, 3]]
+    # z is taken from the hips, so some of it is negative.
+    is_visibility = third.size and not ((third < 0) | (third > 1)).any()
+    return values if is_visibility else np.insert(values[..., :2], 2, 1, -1)
+
+
+def frames_of(counts: Floats) -> Ints:
+    if not len(counts) or not ((counts >= 0) & (counts < 2**53) & (counts == counts.round())).all():
+        raise ValueError("its frames must be counted in whole numbers")
+    return counts.astype(int)
+
+
+def frames_at(times: Floats) -> Ints:
+    """Times in any unit show where frames with nobody in them were left out."""
+    if not np.isfinite(times).all():
+        raise ValueError("each of its rows needs a time")
+    distinct, order = np.unique(times, return_inverse=True)
+    steps = np.diff(distinct)
+    steps = (steps / np.median(steps)).round().clip(1) if len(steps) else steps
+    return frames_of(np.r_[0, steps.cumsum()][order])
+
+
+def landmark_sightings(
+    frames: Ints, count: int, landmarks: Floats, labels: Sequence[str] | None = None
+) -> Detections:
+    """From (poses, joints, 3), in pixels or as shares of the picture's sides."""
+    coco = to_coco(landmarks) if labels is None else labelled_to_coco(landmarks, labels)
+    keypoints = with_plain_confidence(coco)
+    is_placed = np.any(keypoints[..., :2], axis=-1)
+    placed = keypoints[is_placed]
+    is_normalized = bool(len(placed) and np.median(np.abs(placed[:, :2])) <= MAX_SHARE)
+    hips = keypoints[is_placed[:, COCO.pair("hip")].all(1)][:, COCO.pair("hip"), :2].mean(1)
+    if len(hips) and np.median(np.abs(hips).max(1)) < MAX_WORLD_HIP_M:
+        raise ValueError(
+            "these are MediaPipe's world landmarks, in metres; give its pose_landmarks, "
+            "which are places in the picture"
+        )
+    return Detections(
+        frames,
+        keypoints,
+        count,
+        is_normalized=is_normalized,
+        trusts_unseen=bool((placed[:, 2] == 1).all()),
+    )
+
+
+def read_landmark_array(stored: np.ndarray) -> Detections:
+    people = stored.shape[1] if stored.ndim == 4 else 1
+    width = stored.shape[-1] // (len(MEDIAPIPE) if stored.ndim == 2 else 1)
+    landmarks = with_visibility(stored.reshape(-1, len(MEDIAPIPE), width).astype(float))
+    return landmark_sightings(np.arange(len(stored)).repeat(people), len(stored), landmarks)

@@ -1,0 +1,110 @@
+"""A 2D track to one person's motion, with a row for every frame in which they are present."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from vidlift.core.arrays import Floats, Ints
+from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
+from vidlift.core.shot import Shot
+from vidlift.core.timeline import interpolate, interpolate_cubic
+from vidlift.core.track import (
+    MAX_BRIDGED_GAP_S,
+    SEEN_CONFIDENCE,
+    Motion,
+    Track,
+    TwiceRemapped,
+    found_rows,
+)
+from vidlift.lifting.lifter import Lifted, Lifter
+from vidlift.lifting.lifter_input import resample_rays
+from vidlift.lifting.pelvis import locate_pelvis
+from vidlift.lifting.reprojection import shift_to_rays_m
+from vidlift.lifting.uncertainty import widen_for_video
+
+LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
+
+
+def _stretches(track: Track, times_s: Floats) -> list[Track]:
+    """The track between its long absences, with no trust in the rows that show too little."""
+    rows = found_rows(track)
+    confidence = np.zeros_like(track.confidence)
+    confidence[rows] = track.confidence[rows]
+    longest_s = np.where(np.diff(rows) > 1, MAX_BRIDGED_GAP_S, LONGEST_PAUSE_S)
+    runs = np.split(rows, np.flatnonzero(np.diff(times_s[track.frame[rows]]) > longest_s) + 1)
+    return [replace(track, confidence=confidence).rows(slice(run[0], run[-1] + 1)) for run in runs]
+
+
+def _frames(track: Track) -> Ints:
+    return np.arange(track.frame[0], track.frame[-1] + 1)
+
+
+def _in_every_frame(track: Track, scores: Floats) -> Floats:
+    """A frame that wasn't searched is as sure as the less sure of its neighbours."""
+    before = np.searchsorted(track.frame, _frames(track), side="right") - 1
+    after = np.searchsorted(track.frame, _frames(track))
+    return np.minimum(scores[before], scores[after])
+
+
+def _lift(track: Track, times_s: Floats, shot: Shot, lifter: Lifter) -> Lifted:
+    found = track.rows(found_rows(track))
+    found_s, points_px, confidence = times_s[found.frame], found.keypoints_px, found.confidence
+    if isinstance(found, TwiceRemapped) and lifter.config.joints == "h36m":
+        # It never saw a score, and the detector's guess is better than none.
+        points_px, confidence = found.published_px, np.sign(confidence)
+    lifter = replace(lifter, focal_half_widths=shot.camera.focal_half_widths)
+    rays = shot.to_rays(points_px, found_s)
+    return lifter.lift(found_s, rays, confidence, times_s[_frames(track)])
+
+
+def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, shot: Shot) -> Motion:
+    frames, found = _frames(track), track.rows(found_rows(track))
+    at_s, found_s = times_s[frames], times_s[found.frame]
+
+    def in_body(poses_m: Floats) -> Floats:
+        return with_lengths(with_rigid_pelvis(poses_m), lengths_m)
+
+    poses_m = in_body(lifted.poses_m)
+    rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
+    found_m = poses_m[found.frame - frames[0]]
+    root_m, trust = locate_pelvis(found_s, found_m, rays, seen)
+    shift_m = shift_to_rays_m(found_s, found_m + root_m[:, None], rays, found.confidence)
+    poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s))
+    radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
+    confidence = _in_every_frame(track, track.confidence)
+    assert lifted.footing
+    return Motion(
+        frame=frames,
+        times_s=at_s,
+        keypoints_px=resample_rays(found_s, found.keypoints_px, found.confidence, at_s)[0],
+        confidence=confidence,
+        visibility=np.minimum(confidence, _in_every_frame(track, track.visibility)),
+        poses_m=poses_m,
+        root_m=interpolate(found_s, root_m, at_s),
+        depth_trust=interpolate(found_s, trust, at_s) * confidence.any(1),
+        uncertainty_m=None if radius_m is None else widen_for_video(radius_m, at_s, found_s),
+        raw_m=lifted.raw_m,
+        hypotheses_m=None if hypotheses_m is None else in_body(hypotheses_m),
+        footing=lifted.footing,
+    )
+
+
+def lift_track(
+    track: Track, times_s: Floats, shot: Shot, lifter: Lifter, footing_lifter: Lifter
+) -> list[Motion]:
+    """A motion for each stretch of a Human3.6M track, all of one body."""
+    stretches = _stretches(track, times_s)
+    lifted = [_lift(stretch, times_s, shot, lifter) for stretch in stretches]
+    if footing_lifter is not lifter:
+        lifted = [
+            replace(poses, footing=_lift(stretch, times_s, shot, footing_lifter).footing)
+            for poses, stretch in zip(lifted, stretches, strict=True)
+        ]
+    lengths_m = bone_lengths_m(
+        np.concatenate([poses.poses_m for poses in lifted]),
+        np.concatenate([_in_every_frame(stretch, stretch.confidence) for stretch in stretches]),
+    )
+    return [
+        _motion(stretch, poses, lengths_m, times_s, shot)
+        for stretch, poses in zip(stretches, lifted, strict=True)
+    ]

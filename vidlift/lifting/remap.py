@@ -1,0 +1,103 @@
+"""COCO joints to Human3.6M joints."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+from vidlift.core.camera import Camera
+from vidlift.core.skeleton import BODY, COCO, CROWN_REACH, Skeleton
+from vidlift.core.track import SEEN_CONFIDENCE, Track, TwiceRemapped
+
+
+@dataclass(frozen=True)
+class Between:
+    """A point on the line from the midpoint of one left-right pair to that of another."""
+
+    start: str
+    end: str
+    fraction: float = 0.0
+
+
+# The joints that COCO lacks. All others are taken by name.
+DERIVED = {
+    "pelvis": Between("hip", "hip"),
+    "spine": Between("hip", "shoulder", 0.6),
+    "thorax": Between("shoulder", "shoulder"),
+    "head": Between("shoulder", "ear", CROWN_REACH),
+}
+EDGE_BAND = 0.1  # Of the body's size. Across it, the confidence that a joint needs rises
+EDGE_CONFIDENCE = 0.95  # to this share of the frame's best.
+
+
+def to_h36m(
+    points: Floats, confidence: Floats, source: Skeleton = COCO, keep: tuple[str, ...] = ()
+) -> tuple[Floats, Floats]:
+    """Remap points (..., joints, 2 or 3) and their confidence (..., joints).
+
+    A point with confidence 0 has no position, and so adds nothing to a midpoint. The joints
+    named in `keep` are taken from the source even though there is a rule to derive them.
+    """
+
+    def midpoint(part: str) -> tuple[Floats, Floats]:
+        pair = source.pair(part)
+        known = (confidence[..., pair, None] > 0).astype(points.dtype)
+        middle = (points[..., pair, :] * known).sum(-2) / np.maximum(known.sum(-2), 1)
+        return middle, confidence[..., pair].mean(-1)
+
+    def joint(name: str) -> tuple[Floats, Floats]:
+        if name not in DERIVED or name in keep:
+            index = source.names.index(name)
+            return points[..., index, :], confidence[..., index]
+        rule = DERIVED[name]
+        (start, start_score), (end, end_score) = midpoint(rule.start), midpoint(rule.end)
+        return start + rule.fraction * (end - start), np.minimum(start_score, end_score)
+
+    positions, scores = zip(*map(joint, BODY.names), strict=True)
+    return np.stack(positions, axis=-2), np.stack(scores, axis=-1)
+
+
+def to_published_h36m(points_px: Floats, confidence: Floats) -> Floats:
+    """COCO's points (..., 17, 2) by the rules of MHFormer's and PoseFormerV2's demos.
+
+    Where a rule needs a point that has no position, ours is used.
+    """
+    known_px = np.where(confidence[..., None] > 0, points_px, np.nan)
+    hips, shoulders, eyes, ears = (
+        known_px[..., COCO.pair(part), :].mean(-2) for part in ("hip", "shoulder", "eye", "ear")
+    )
+    nose, across, down = known_px[..., COCO.names.index("nose"), :], *np.eye(2, dtype=np.float32)
+    neck, waist = shoulders + (nose - shoulders) / 3, (shoulders + hips) / 2
+    made = {
+        "spine": waist + 2 * (waist - (hips + neck) / 2) * across,
+        "thorax": neck + 2 / 3 * (nose - eyes) * down,
+        "nose": nose + (shoulders - nose) / 4,
+        "head": (eyes + ears) / 2 * across + (2 * eyes - nose) * down,
+    }
+    joints_px, rows = to_h36m(points_px, confidence)[0], BODY.indices(*made)
+    made_px = np.stack(list(made.values()), axis=-2)
+    joints_px[..., rows, :] = np.where(np.isnan(made_px), joints_px[..., rows, :], made_px)
+    return joints_px
+
+
+def _confidence_in_view(track: Track, camera: Camera) -> Floats:
+    """Detectors put a joint that lies beyond the picture on its edge, or just inside it."""
+    points_px = track.keypoints_px
+    confidence = track.confidence * camera.shows(points_px)
+    band_px = EDGE_BAND * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
+    low_px, high_px = camera.corners_px
+    nearness = 1 - np.minimum(points_px - low_px, high_px - points_px).min(-1) / band_px
+    best = confidence.max(1, keepdims=True)
+    needed = SEEN_CONFIDENCE + nearness * (EDGE_CONFIDENCE * best - SEEN_CONFIDENCE)
+    return confidence * ((nearness <= 0) | (confidence >= needed))
+
+
+def remap_track(track: Track, camera: Camera, *, as_published_too: bool = False) -> Track:
+    """A COCO track in Human3.6M order, with no trust left in points outside the picture."""
+    confidence = _confidence_in_view(track, camera)
+    points_px = np.where(confidence[..., None] > 0, track.keypoints_px, 0)
+    ours = track.frame, *to_h36m(points_px, confidence)
+    visibility = to_h36m(points_px, track.visibility)[1]
+    if as_published_too:
+        return TwiceRemapped(*ours, to_published_h36m(points_px, confidence), visibility=visibility)
+    return Track(*ours, visibility=visibility)

@@ -1,0 +1,1 @@
+"""The lifting networks, their configurations and their files."""

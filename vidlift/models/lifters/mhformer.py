@@ -1,0 +1,222 @@
+"""MHFormer (Li et al., CVPR 2022): generate several hypotheses, refine each, let them interact."""
+
+import math
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from vidlift.core.skeleton import H36M
+from vidlift.models.lifters.base import LiftingNetwork
+from vidlift.models.lifters.blocks import (
+    ChannelBatchNorm,
+    Drops,
+    ResidualCrossAttention,
+    ResidualMlp,
+    ResidualSelfAttention,
+    layer_norm,
+    rising_drops,
+    time_position,
+)
+from vidlift.models.lifters.config import LifterConfig
+from vidlift.models.lifters.frequency import FrequencyTokens
+
+GENERATOR_HEADS = 9
+SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
+EMBEDDING_DROPOUT = 0.25
+MIN_SPREAD_M = 0.01
+TYPICAL_DOUBT_RAD = 0.08
+
+
+class CoordinateEncoder(nn.Module):
+    """One stage of the paper's generator: coordinates are the tokens, and frames the channels."""
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        frames, layers = config.encoded_frames, rising_drops(config, config.layers)
+        heads = math.gcd(frames, GENERATOR_HEADS)
+        self.input_norm = nn.LayerNorm(frames)
+        self.position = nn.Parameter(torch.zeros(1, config.features, frames))
+        self.dropout = nn.Dropout(config.dropout)
+        self.attention = nn.ModuleList(ResidualSelfAttention(frames, heads, d) for d in layers)
+        self.mlp = nn.ModuleList(ResidualMlp(frames, 2 * frames, drops) for drops in layers)
+        self.output_norm = layer_norm(frames)
+
+    def forward(self, x: Tensor) -> Tensor:
+        tokens = self.dropout(self.input_norm(x.transpose(1, 2)) + self.position)
+        for attention, mlp in zip(self.attention, self.mlp, strict=True):
+            tokens = mlp(attention(tokens))
+        return x + self.output_norm(tokens).transpose(1, 2)
+
+
+def _published_embedding(config: LifterConfig) -> Iterator[nn.Module]:
+    yield nn.Linear(config.features, config.channels)
+    if config.encoded_frames <= SHORT_WINDOW_FRAMES:
+        yield from (ChannelBatchNorm(config.channels), nn.ReLU(), nn.Dropout(EMBEDDING_DROPOUT))
+
+
+class Generator(nn.Module):
+    """Multi-hypothesis generation: a chain of stages, each of which gives one hypothesis.
+
+    The per-frame variant embeds first and chains MLPs. It keeps the pose's shape, which the
+    published normalisation over time removes, and so learns much faster.
+    """
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        channels, per_frame = config.channels, config.generator == "per_frame"
+        self.is_parallel = config.parallel_generation
+        self.stem = nn.Linear(config.features, channels) if per_frame else nn.Identity()
+        self.stages, self.embeddings = nn.ModuleList(), nn.ModuleList()
+        for _ in range(config.hypotheses):
+            if per_frame:
+                self.stages.append(ResidualMlp(channels, 2 * channels, Drops(config.dropout)))
+            else:
+                is_published = config.generator == "published"
+                self.stages.append(CoordinateEncoder(config) if is_published else nn.Identity())
+            self.embeddings.append(
+                nn.Sequential(*() if per_frame else _published_embedding(config))
+            )
+        self.positions = nn.ParameterList(
+            time_position(config.encoded_frames, channels) for _ in range(config.hypotheses)
+        )
+        self.dropout = nn.Dropout(config.dropout)
+
+    def forward(self, x: Tensor) -> list[Tensor]:
+        x = first = self.stem(x)
+        hypotheses = []
+        for stage, embed, position in zip(
+            self.stages, self.embeddings, self.positions, strict=True
+        ):
+            x = stage(first if self.is_parallel else x)
+            hypotheses.append(self.dropout(embed(x) + position))
+        return hypotheses
+
+
+class HypothesisLayer(nn.Module):
+    """Attention for each hypothesis, then one MLP that mixes them all."""
+
+    def __init__(
+        self, config: LifterConfig, drops: Drops, attention: type[nn.Module], count: int
+    ) -> None:
+        super().__init__()
+        self.attention = nn.ModuleList(
+            attention(config.channels, config.heads, drops) for _ in range(count)
+        )
+        self.mlp = ResidualMlp(config.hypotheses * config.channels, config.hidden_channels, drops)
+
+    def mix(self, hypotheses: list[Tensor]) -> list[Tensor]:
+        return list(self.mlp(torch.cat(hypotheses, dim=-1)).chunk(len(hypotheses), dim=-1))
+
+
+class SelfRefinement(HypothesisLayer):
+    def __init__(self, config: LifterConfig, drops: Drops) -> None:
+        super().__init__(config, drops, ResidualSelfAttention, config.hypotheses)
+
+    def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
+        return self.mix([attend(x) for attend, x in zip(self.attention, hypotheses, strict=True)])
+
+
+def _routes(config: LifterConfig) -> Iterator[tuple[int, ...]]:
+    """For each block: the hypothesis that it updates, and those of its query, key and value.
+
+    With three hypotheses these are the paper's schemes; it defines them for no other count.
+    """
+    count = config.hypotheses
+    for own in range(count):
+        if config.cross_attention == "distinct":
+            yield own, *sorted((own + step) % count for step in (1, 2)), own
+        else:
+            others = [other for other in range(count) if other != own] or [own]
+            yield from ((own, own, other, other) for other in others)
+
+
+class CrossInteraction(HypothesisLayer):
+    """The blocks run in turn, each seeing the updates before it."""
+
+    def __init__(self, config: LifterConfig, drops: Drops) -> None:
+        routes = list(_routes(config))
+        super().__init__(config, drops, ResidualCrossAttention, len(routes))
+        self.routes = routes
+
+    def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
+        updated = list(hypotheses)
+        for attend, route in zip(self.attention, self.routes, strict=True):
+            updated[route[0]] = attend(*(updated[index] for index in route))
+        return self.mix(updated)
+
+
+class HypothesisHeads(nn.Module):
+    """Each hypothesis's offset from the merged pose, and a radius of uncertainty for each joint.
+
+    The radius is the spread of the offsets, times a learned factor that calibrates it.
+    """
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        self.offsets = nn.ModuleList(
+            nn.Linear(config.channels, 3 * len(H36M)) for _ in range(config.hypotheses)
+        )
+        self.log_factor = nn.Linear(config.hypotheses * config.channels, len(H36M))
+
+    def forward(self, joined: Tensor) -> Tensor:
+        hypotheses = joined.chunk(len(self.offsets), dim=-1)
+        offsets_m = [
+            head(x).unflatten(-1, (len(H36M), 3))
+            for head, x in zip(self.offsets, hypotheses, strict=True)
+        ]
+        offset_m = torch.cat(offsets_m, dim=-1)
+        spread_m = (offset_m.detach().square().sum(-1) / len(offsets_m)).sqrt()
+        radius_m = (spread_m + MIN_SPREAD_M) * self.log_factor(joined).exp()
+        return torch.cat([radius_m[..., None], offset_m], dim=-1)
+
+
+class FootingHead(nn.Module):
+    """The rows from `config.UP_ROW` on."""
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        self.linear = nn.Linear(config.hypotheses * config.channels, 12)
+
+    def forward(self, joined: Tensor) -> Tensor:
+        tilt, log_doubt, left, right = self.linear(joined).chunk(4, dim=-1)
+        up = functional.normalize(tilt + tilt.new_tensor([0, -1, 0]), dim=-1)
+        return torch.stack([up, TYPICAL_DOUBT_RAD * log_doubt.exp(), 4 * left, 4 * right], dim=-2)
+
+
+class MHFormer(LiftingNetwork):
+    """With coefficients it is MHFormer+: they join each hypothesis's frames, once generated."""
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__(config)
+        joined_channels, early = config.hypotheses * config.channels, config.refinement_layers
+        layers = rising_drops(config, early + config.interaction_layers)
+        self.generator = Generator(config)
+        self.frequency = None
+        if config.coefficients:
+            self.frequency = FrequencyTokens(config, config.features, joined_channels)
+        self.refinement = nn.Sequential(*(SelfRefinement(config, d) for d in layers[:early]))
+        self.interaction = nn.Sequential(*(CrossInteraction(config, d) for d in layers[early:]))
+        self.norm = layer_norm(joined_channels)
+        per_frame = config.generator == "per_frame"
+        self.head_norm = nn.Identity() if per_frame else ChannelBatchNorm(joined_channels)
+        self.head = nn.Linear(joined_channels, 3 * len(H36M))
+        self.hypothesis_heads = HypothesisHeads(config) if config.uncertainty else None
+        self.footing_head = FootingHead(config) if config.footing else None
+
+    def answer(self, features: Tensor) -> Tensor:
+        hypotheses = self.generator(features[:, self.config.central])
+        if self.frequency is not None:
+            spectra = self.frequency(features).chunk(len(hypotheses), dim=-1)
+            hypotheses = [torch.cat(pair, dim=1) for pair in zip(spectra, hypotheses, strict=True)]
+        joined = torch.cat(self.interaction(self.refinement(hypotheses)), dim=-1)
+        joined = self.head_norm(self.norm(joined[:, self.config.coefficients :]))
+        output = self.head(joined).unflatten(-1, (len(H36M), 3))
+        if self.hypothesis_heads is not None:
+            output = torch.cat([output, self.hypothesis_heads(joined)], dim=-1)
+        if self.footing_head is not None:
+            unused = (1 + 3 * self.config.hypotheses) * self.config.uncertainty
+            footing = functional.pad(self.footing_head(joined), (0, unused))
+            output = torch.cat([output, footing], dim=-2)
+        return output

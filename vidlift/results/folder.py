@@ -1,0 +1,192 @@
+"""A result folder, and the rules that keep what is already in it safe."""
+
+import os
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vidlift.core.errors import InputError, OutputError
+from vidlift.core.scene import Scene
+from vidlift.pipeline import Pipeline, Source
+from vidlift.results.exporter import MAX_EXPORTED_POSES, Exporter
+from vidlift.results.formats import ExportRequest, Output
+from vidlift.results.publishing import amend_manifest, publish, result_names, turn_at
+from vidlift.results.source_index import remember_video
+from vidlift.results.verification import verify
+from vidlift.storage.reading import read_result
+from vidlift.system.files import Kept, describe_kept, sha256_of
+from vidlift.system.manifest import NPZ_NAME, Entry, is_copy, read_manifest
+from vidlift.system.progress import Progress
+from vidlift.video.reader import Video
+
+REMEDY = "use --overwrite to replace it, or another --out"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    scene: Scene
+    paths: list[Path]
+    reused: bool
+    """Whether the keypoints were already there."""
+    notes: list[str]
+    kept: Kept
+
+
+def _identity(meta: dict[str, Any]) -> dict[str, object]:
+    """What must match for a result to be reused, each under the words for its differing."""
+    return {
+        "another source": meta["source_sha256"],
+        "other models": {role: model["sha256"] for role, model in meta["models"].items()},
+        "other settings": meta["settings"],
+    }
+
+
+def _same_rows(first: Scene, second: Scene) -> bool:
+    names = first.columns.keys() | second.columns.keys()
+    return all(np.array_equal(getattr(first, name), getattr(second, name)) for name in names)
+
+
+def _earlier_result(folder: Path, provenance: dict[str, Any], given: Scene | None) -> Scene | None:
+    """The folder's result, if it is the one that is given, or that this run would give."""
+    if not any(
+        (folder / name).exists() for name in [NPZ_NAME, *result_names(read_manifest(folder))]
+    ):
+        return None
+    try:
+        scene = read_result(folder)
+    except InputError:
+        cause = "files that vidlift would replace, but no result that it can read"
+    else:
+        old, new = _identity(scene.meta), _identity(provenance)
+        if old != new:
+            cause = f"a result from {next(words for words in new if old[words] != new[words])}"
+        elif given and not _same_rows(given, scene):
+            cause = "a result with other keypoints"
+        else:
+            return scene
+    raise OutputError(f"{folder} holds {cause}; {REMEDY}")
+
+
+def _missing(outputs: list[Output], folder: Path) -> list[Output]:
+    """A file that other options or another program wrote is not what was asked for."""
+    manifest, missing = read_manifest(folder), []
+    for output in outputs:
+        path = folder / output.name
+        if not os.path.lexists(path):
+            missing.append(output)
+        elif not (entry := manifest.get(output.name)):
+            raise OutputError(
+                f"{path} is not a file that vidlift knows it wrote; use --overwrite, which keeps "
+                "it under another name, or another --out"
+            )
+        elif entry.options != output.options:
+            option, _ = min(entry.options.items() ^ output.options.items())
+            raise OutputError(
+                f"{path} was written with another --{option.replace('_', '-')}; {REMEDY}"
+            )
+    return missing
+
+
+def _refuse_to_replace(inputs: Collection[Path], folder: Path, order: ExportRequest) -> None:
+    """Not even under another name could an input be kept, since it is read by its path."""
+    ordered = [output.name for output in order.outputs()]
+    for name in ordered + result_names(read_manifest(folder)):
+        for path in inputs:
+            with suppress(OSError):
+                if path.samefile(folder / name):
+                    raise OutputError(
+                        f"{folder / name} is an input, and the result would replace it; "
+                        "use another --out"
+                    )
+
+
+def _write(
+    exporter: Exporter, wanted: list[Output], draft: Path, folder: Path, *, replace: bool
+) -> Kept:
+    written = {}
+    for output in wanted:
+        exporter.write(output, draft / output.name)
+        written[output.name] = Entry(sha256_of(draft / output.name), output.options)
+    outgoing = [
+        name
+        for name in result_names(read_manifest(folder))
+        if (not is_copy(folder / name, draft / name) if name in written else replace)
+    ]
+    videos = [exporter.video.path] if exporter.video else []
+    verified = verify(folder, outgoing, videos, draft.parent, exporter.progress)
+    kept = amend_manifest(draft, folder, verified) if verified else {}
+    return kept | publish(draft, folder, written, replace=replace)
+
+
+def fill_folder(
+    folder: Path,
+    order: ExportRequest,
+    provenance: dict[str, Any],
+    result: Scene | Callable[[], Scene],
+    video: Video | None,
+    progress: Progress,
+    *,
+    overwrite: bool,
+    inputs: Collection[Path],
+) -> Outcome:
+    """Bring a folder to hold the ordered files of a result: one at hand, or one to be made.
+
+    Overwriting a result with itself remakes only those files, and the others stay. `inputs` are
+    files that the same call reads.
+    """
+    if blocker := next((path for path in (folder, *folder.parents) if path.is_file()), None):
+        raise OutputError(f"{blocker} is a file, so the result can't go there; use another --out")
+    given = result if isinstance(result, Scene) else None
+    # Taken before the slow work, so that a folder that can't be written to fails at once.
+    with turn_at(folder, progress) as draft:
+        if overwrite:
+            _refuse_to_replace(inputs, folder, order)
+        try:
+            earlier = _earlier_result(folder, provenance, given) if given or not overwrite else None
+        except OutputError:
+            if not overwrite:
+                raise
+            earlier = None
+        if not overwrite:
+            _missing(order.outputs(), folder)  # So that it too refuses before the slow work.
+        scene = earlier or (result if isinstance(result, Scene) else result())
+        exporter = Exporter(scene, order, video, progress)
+        outputs = exporter.outputs()
+        wanted = outputs if overwrite else _missing(outputs, folder)
+        if earlier and (folder / NPZ_NAME).exists():
+            wanted = [output for output in wanted if output.name != NPZ_NAME]
+        kept = _write(exporter, wanted, draft, folder, replace=not earlier) if wanted else {}
+    if exporter.too_large:
+        refusal = (
+            f"{folder} is written but for {', '.join(exporter.too_large)}, which would pass the "
+            f"limit of {MAX_EXPORTED_POSES:,} poses; export it with --people, or --start and --end"
+        )
+        raise OutputError("; ".join([refusal, *describe_kept(kept)]))
+    paths = [folder / output.name for output in outputs]
+    return Outcome(scene, paths, earlier is not None, exporter.notes() + describe_kept(kept), kept)
+
+
+def produce(
+    pipeline: Pipeline,
+    source: Source,
+    folder: Path,
+    order: ExportRequest,
+    *,
+    overwrite: bool,
+    other_inputs: Collection[Path] = (),
+) -> Outcome:
+    """Bring a folder to hold the ordered files of a source's result."""
+    provenance, video = pipeline.provenance(source), source if isinstance(source, Video) else None
+    run = partial(pipeline.run, source, provenance)
+    inputs = [source.path, *other_inputs]
+    outcome = fill_folder(
+        folder, order, provenance, run, video, pipeline.progress, overwrite=overwrite, inputs=inputs
+    )
+    if video:
+        remember_video(video.path, provenance["source_sha256"])
+    return outcome

@@ -1,0 +1,1 @@
+"""Frames go in; shots come out: where the cuts are, and how the camera moved between them."""

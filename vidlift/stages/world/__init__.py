@@ -1,1 +1,0 @@
-"""People to one world: up, a floor, their sizes, and paths on which their feet don't slide."""

@@ -1,0 +1,1 @@
+"""A stored result of any release goes in; a checked scene of today's layout comes out."""

@@ -1,0 +1,1 @@
+"""Files, threads, limits and progress: what vidlift asks of the operating system."""

@@ -1,0 +1,1 @@
+"""Captured motion goes in; synthetic 2D detections with their 3D truth come out."""

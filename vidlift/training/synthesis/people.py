@@ -1,0 +1,127 @@
+"""New people and movements from captured ones. Arrays are (windows, frames, joints, 3)."""
+
+import numpy as np
+
+from vidlift.analysis.angles import flexion_rad
+from vidlift.core.arrays import Floats, Mask
+from vidlift.core.geometry import rotation_about
+from vidlift.training.datasets.body import (
+    FACE,
+    MOCAP_BODY,
+    OUTWARD,
+    PELVIS,
+    SKULL,
+    THORAX,
+    chest_axes,
+    open_hinge,
+    pelvis_axes,
+    straighten,
+    to_bones,
+    to_points,
+)
+from vidlift.training.synthesis.postures import spin, strike_postures, tumble
+from vidlift.training.synthesis.sampling import normal, sometimes, uniform
+
+POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.27, 0.025, 0.08, 0.2
+SPIN_SHARE, VIGOROUS_SHARE = 0.02, 0.25
+SLIGHT_BEND_RAD, DEEPEST_BEND_RAD = 0.5, 2.65
+# Deviation of each bone's log length between people; left and right share it.
+LENGTH_DEVIATION = {"hip": 0.08, "shoulder": 0.08, "skull": 0.12, "nose": 0.1, "ear": 0.1}
+OTHER_LENGTH_DEVIATION = 0.04
+# A three-year-old's bones against an adult's, for trunks of one length.
+TODDLER_SCALE = {"knee": 0.75, "ankle": 0.73, "elbow": 0.83, "wrist": 0.85, "skull": 1.15}
+TODDLER_SCALE |= {"nose": 1.4, "ear": 1.5}
+ARMS = MOCAP_BODY.pair("elbow", "wrist")
+
+
+def _borrow_arms(rng: np.random.Generator, bones: Floats) -> None:
+    """Another trial's arms, so that the arms don't tell too much about the legs."""
+    borrowers = np.flatnonzero(sometimes(rng, 0.2, len(bones)))
+    lent = bones[rng.integers(len(bones), size=len(borrowers))]
+    arms_in_chest = lent[:, :, ARMS] @ chest_axes(lent).swapaxes(-1, -2)
+    arms = arms_in_chest @ chest_axes(bones[borrowers])
+    bones.swapaxes(1, 2)[borrowers[:, None], ARMS] = arms.swapaxes(1, 2)
+
+
+def _deepen_bends(rng: np.random.Generator, bones: Floats) -> Floats:
+    """Actors jog where athletes sprint, so a lifter would learn to cut a knee's peaks short."""
+    thighs, shins = MOCAP_BODY.pair("knee"), MOCAP_BODY.pair("ankle")
+    bend_rad = flexion_rad(bones[:, :, thighs], bones[:, :, shins])
+    more_rad = uniform(rng, 0, 0.6, len(bones), 1, 1) * (bend_rad - SLIGHT_BEND_RAD).clip(0)
+    more_rad = np.minimum(more_rad, 0.7 * (DEEPEST_BEND_RAD - bend_rad).clip(0))
+    bones[:, :, thighs], bones[:, :, shins] = open_hinge(
+        bones[:, :, thighs], bones[:, :, shins], -more_rad
+    )
+    return bones
+
+
+def _add_habits(rng: np.random.Generator, bones: Floats) -> None:
+    """How the head is held, where the shoulders sit, and how straight the limbs go."""
+    windows, chest = len(bones), chest_axes(bones)
+    head_turn = rotation_about(0, normal(rng, 0.25, windows, 1)) @ rotation_about(
+        1, normal(rng, 0.25, windows, 1)
+    )
+    bones[:, :, FACE] = bones[:, :, FACE] @ (chest.swapaxes(-1, -2) @ head_turn @ chest)
+    bones[:, :, [THORAX, SKULL]] += (
+        normal(rng, [[0.004, 0, 0.012], [0.008, 0, 0.02]], windows, 1, 2, 3) @ chest
+    )
+    upper, lower = MOCAP_BODY.pair("knee", "elbow"), MOCAP_BODY.pair("ankle", "wrist")
+    by_rad = normal(rng, [0.04, 0.08], windows, 1, 2).repeat(2, axis=-1)
+    bones[:, :, upper], bones[:, :, lower] = straighten(
+        bones[:, :, upper], bones[:, :, lower], by_rad
+    )
+
+
+def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
+    windows = len(bones)
+    deviation = [LENGTH_DEVIATION.get(part, OTHER_LENGTH_DEVIATION) for part in MOCAP_BODY.parts]
+    log_scale = normal(rng, deviation, windows, len(MOCAP_BODY))[
+        :, np.minimum(MOCAP_BODY.mirror, range(len(MOCAP_BODY)))
+    ]
+    legs = MOCAP_BODY.pair("knee", "ankle")
+    log_scale[:, legs + ARMS] += normal(rng, 0.04, windows, 1)
+    youth = uniform(rng, 0, 1, windows, 1) * sometimes(rng, CHILD_SHARE, windows, 1)
+    log_scale += youth * np.log([TODDLER_SCALE.get(part, 1) for part in MOCAP_BODY.parts])
+    # Size itself can't be seen, so varying it would only add noise to the target.
+    log_scale -= log_scale[:, legs + MOCAP_BODY.indices("spine", "thorax")].mean(1, keepdims=True)
+    log_scale[:, PELVIS] = 0
+    return bones * np.exp(log_scale)[:, None, :, None]
+
+
+def _move_joints(rng: np.random.Generator, bones: Floats) -> Floats:
+    """Skeletons disagree by centimetres on where in a body the hips and shoulders are."""
+    windows, points_m = len(bones), to_points(bones)
+    hip_m = normal(rng, (0.015, 0.025, 0.015), windows, 1, 1, 3)
+    hip_m[..., 0] += 0.025  # Many put them on the skin, and none further in than ours.
+    shoulder_m = normal(rng, (0.018, 0.02, 0.012), windows, 1, 1, 3)
+    for part, middle, left_m, axes in (
+        ("hip", PELVIS, hip_m, pelvis_axes(bones)),
+        ("shoulder", THORAX, shoulder_m, chest_axes(bones)),
+    ):
+        points_m[:, :, MOCAP_BODY.pair(part)] += left_m * OUTWARD @ axes
+        points_m[:, :, middle] = points_m[:, :, MOCAP_BODY.pair(part)].mean(2)
+    return to_bones(points_m)
+
+
+def vary_people(
+    rng: np.random.Generator, bones: Floats, footfalls: Mask, times_s: Floats
+) -> tuple[Floats, Mask]:
+    """Captured bones and footfalls to those of random people. Changes its arguments."""
+    windows = len(bones)
+    _borrow_arms(rng, bones)
+    vigorous = sometimes(rng, VIGOROUS_SHARE, windows)
+    bones[vigorous] = _deepen_bends(rng, bones[vigorous])
+    if (posed := sometimes(rng, POSTURE_SHARE, windows)).any():
+        bones[posed], footfalls[posed] = strike_postures(rng, bones[posed], times_s[posed])
+    if (turned := sometimes(rng, TUMBLE_SHARE, windows)).any():
+        bones[turned], footfalls[turned] = tumble(rng, bones[turned], times_s[turned]), False
+    spun = sometimes(rng, SPIN_SHARE, windows)
+    bones[spun], footfalls[spun, ..., 1] = spin(rng, bones[spun], times_s[spun]), False
+    _add_habits(rng, bones)
+    bones = _change_proportions(rng, bones)
+    moved = sometimes(rng, OTHER_SKELETON_SHARE, windows)
+    bones[moved] = _move_joints(rng, bones[moved])
+    mirrored = sometimes(rng, 0.5, windows)
+    bones[mirrored] = bones[mirrored][:, :, MOCAP_BODY.mirror] * OUTWARD[1]
+    footfalls[mirrored] = footfalls[mirrored, :, ::-1]
+    return bones, footfalls
