@@ -1,4 +1,4 @@
-"""The authors' own checkpoints."""
+"""Checkpoints in the layout of MHFormer's and PoseFormerV2's authors."""
 
 import json
 import os
@@ -10,14 +10,17 @@ import pytest
 import torch
 
 import vidlift
+from tests.support.figures import posed
 from tests.support.helpers import (
     SAMPLE_KEYPOINTS,
+    SHARED,
     cli,
     needs_shared,
     sample_keypoints,
     save_keypoints,
 )
-from tests.support.published_files import authors_state, save_as_authors, vector
+from tests.support.paper_models import paper_forward, poseformerv2
+from tests.support.published_files import authors_shapes, authors_state, save_as_authors
 from vidlift.core.skeleton import BODY
 from vidlift.models.lifters.families import count_cost
 from vidlift.models.lifters.file import LifterFile
@@ -25,7 +28,6 @@ from vidlift.models.lifters.presets import preset_config
 from vidlift.training.recipe import choose_recipe
 from vidlift.training.trainer import Trainer
 
-pytestmark = needs_shared
 FILE_NAMES = {
     "mhformer-27": "model_4590.pth",
     "mhformer-81": "model_4450.pth",
@@ -41,17 +43,37 @@ def poseformer(tmp_path_factory):
     return save_as_authors("poseformerv2-27-1-3", tmp_path_factory.mktemp("p") / "1_27_48.7.bin")
 
 
-@pytest.mark.parametrize("name", FILE_NAMES)
-def test_a_published_file_gives_its_authors_output(name, tmp_path):
-    file = LifterFile.open(save_as_authors(name, tmp_path / FILE_NAMES[name]))
+def imported_output(name, state, poses, folder):
+    """What vidlift's network gives for one window, once it has read those weights from a file."""
+    file = LifterFile.open(save_as_authors(name, folder / FILE_NAMES[name], state))
     assert file.config == preset_config(name)
     with torch.no_grad():
-        output = file.load_network()(torch.from_numpy(vector(name)["input"]).float().flatten(2))
-    np.testing.assert_allclose(output, vector(name)["output"], atol=1e-3)
-    assert (
-        count_cost(file.config).parameters == json.loads(str(vector(name)["config"]))["parameters"]
-    )
+        output = file.load_network()(torch.from_numpy(poses).float().flatten(1)[None])
     file.path.unlink()
+    return output[0]
+
+
+@pytest.mark.parametrize("name", FILE_NAMES)
+def test_a_published_file_gives_the_papers_output(name, tmp_path):
+    frames = preset_config(name).window_frames
+    state, poses = authors_state(name), np.random.default_rng(1).normal(0, 0.3, (frames, 17, 2))
+    expected = paper_forward(name, state, poses)
+    np.testing.assert_allclose(imported_output(name, state, poses, tmp_path), expected, atol=1e-4)
+
+
+@needs_shared
+@pytest.mark.parametrize("name", FILE_NAMES)
+def test_vidlift_and_the_numpy_networks_give_the_authors_output(name, tmp_path):
+    vector, state = np.load(SHARED / "parity" / f"{name}.npz"), {}
+    for seed, (key, shape, scale, offset) in enumerate(json.loads(str(vector["tensors"]))):
+        values = np.random.RandomState(seed).standard_normal(shape) * scale + offset
+        state[key] = torch.tensor(values, dtype=torch.float32)
+    assert authors_shapes(name) == {key: values.shape for key, values in state.items()}
+    poses, expected = vector["input"][0], vector["output"][0]
+    np.testing.assert_allclose(paper_forward(name, state, poses), expected, atol=1e-4)
+    np.testing.assert_allclose(imported_output(name, state, poses, tmp_path), expected, atol=1e-3)
+    parameters = json.loads(str(vector["config"]))["parameters"]
+    assert count_cost(preset_config(name)).parameters == parameters
 
 
 def test_a_file_from_a_gpu_and_an_older_numpy_is_read(poseformer, tmp_path):
@@ -84,21 +106,27 @@ def demo_input(coco_px, width, height):
     return joints / width * 2 - (1, height / width)
 
 
-def test_a_published_lifter_gets_its_own_input_at_its_own_rate(poseformer, tmp_path):
+def test_a_published_lifter_gets_its_own_input_at_its_own_rate(tmp_path):
+    # Its poses stay near an upright one, or vidlift would take the picture to be upside down.
+    state = authors_state("poseformerv2-27-1-3")
+    state["head.1.weight"] /= 20
+    state["head.1.bias"] = torch.tensor((posed() - posed()[:, :1]) * (1, -1, -1)).float().flatten()
+    lifter = save_as_authors("poseformerv2-27-1-3", tmp_path / "1_27_48.7.bin", state)
     keypoints = sample_keypoints()[:20]
     keypoints[..., 2] = 1
     path = save_keypoints(tmp_path / "in.npz", keypoints, fps=50)
-    scene = vidlift.lift(path, lifter=poseformer, raw=True)
+    scene = vidlift.lift(path, lifter=lifter, raw=True)
 
-    screen = torch.tensor(demo_input(keypoints[..., :2], 1280, 720), dtype=torch.float32)
+    screen = demo_input(keypoints[..., :2], 1280, 720)
     windows = screen[(np.arange(20)[:, None] + np.arange(-13, 14)).clip(0, 19)]
-    network, flip = LifterFile.open(poseformer).load_network(), torch.tensor([-1.0, 1, 1])
-    with torch.no_grad():
-        plain = network(windows.flatten(2))[:, 0]
-        flipped = network((windows[:, :, BODY.mirror] * flip[:2]).flatten(2))[:, 0]
-    expected = ((plain + flipped[:, BODY.mirror] * flip) / 2).numpy()
+    flip = np.array([-1, 1, 1])
+    plain, flipped = (
+        np.concatenate([poseformerv2(state, window) for window in inputs])
+        for inputs in (windows, windows[:, :, BODY.mirror] * flip[:2])
+    )
+    expected = (plain + flipped[:, BODY.mirror] * flip) / 2
     expected[:, 0] = 0
-    np.testing.assert_allclose(scene.keypoints_3d_raw, expected, atol=2e-3)
+    np.testing.assert_allclose(scene.keypoints_3d_raw, expected, atol=1e-4)
     assert scene.uncertainty is None
 
 
