@@ -57,7 +57,7 @@ def picture(page, selector):
 
 def places(page):
     """The (row, column) pixels of each colour in the 3D view, above its key."""
-    hsv = np.asarray(picture(page, "#stage").convert("HSV"), int)
+    hsv = np.asarray(picture(page, "#view").convert("HSV"), int)
     hue, saturation, value = hsv[:-45].transpose(2, 0, 1)
     vivid = (saturation > 80) & (value > 120)
     return {name: np.argwhere(vivid & (abs(hue - own) < 7)) for name, own in HUES.items()}
@@ -85,10 +85,52 @@ def test_left_stays_left_and_the_view_orbits(visit, tmp_path):
     assert front["left"][:, 1].mean() > front["right"][:, 1].mean() + 20
     page.mouse.move(300, 200)
     page.mouse.down()
-    page.mouse.move(300 + page.locator("#stage").bounding_box()["height"] / 2, 200)
+    page.mouse.move(300 + page.locator("#view").bounding_box()["height"] / 2, 200)
     page.mouse.up()
     behind = places(page)
     assert behind["left"][:, 1].mean() < behind["right"][:, 1].mean() - 20
+
+
+def test_the_wheel_and_a_pinch_zoom_the_view(visit, tmp_path):
+    def height_px():
+        return np.ptp(places(page)["right"][:, 0])
+
+    page = visit(exported(scene_of(posed(2)), tmp_path, "html"))
+    start_px = height_px()
+    touch = page.context.new_cdp_session(page)
+    for kind, reach_px in ("touchStart", 100), ("touchMove", 50), ("touchEnd", None):
+        fingers = [{"x": 500 + side * reach_px, "y": 200} for side in (-1, 1) if reach_px]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert height_px() == pytest.approx(start_px / 2, rel=0.1)
+    page.mouse.move(500, 200)
+    for _ in range(5):
+        page.mouse.wheel(0, -100)
+    assert 0.6 * start_px < height_px() < 0.75 * start_px
+
+
+def test_the_page_carries_the_licence_of_three_js(tmp_path):
+    text = (exported(scene_of(posed(2)), tmp_path, "html") / "viewer.html").read_text("utf-8")
+    notice = text.rpartition("<!--")[2]
+    assert "three.js authors" in notice
+    assert "Permission is hereby granted" in notice
+
+
+@pytest.mark.parametrize("frames", [100, 20_000])
+def test_a_curve_shows_its_peak_its_gap_and_what_was_unseen(visit, tmp_path, frames):
+    percent = 100 * np.arange(frames) // frames
+    knee_deg = np.full(frames, 20.0)
+    knee_deg[frames // 5] = 120
+    scene = scene_of(posed(frames, left_knee_flexion=knee_deg))
+    scene.confidence[percent >= 70, scene.skeleton.indices("left_knee")] = 0
+    scene = scene.rows((percent < 40) | (percent >= 50))
+    page = visit(exported(scene, tmp_path, "html", cutoff=0))
+    hue, saturation, _ = np.asarray(picture(page, "#plot").convert("HSV"), int).transpose(2, 0, 1)
+    curve = (abs(hue - HUES["left"]) < 7) & (saturation > 80)
+    row, column = np.argwhere(curve)[0] / curve.shape
+    assert (row, column) == pytest.approx((0.08, 0.2), abs=0.03)
+    drawn = np.array([part.mean() for part in np.array_split(curve.any(0), 50)])
+    assert (drawn[1:19].min(), drawn[21:24].max(), drawn[26:34].min()) == (1, 0, 1)
+    assert 0.3 < drawn[36:].mean() < 0.8
 
 
 @cache
@@ -138,7 +180,7 @@ def test_it_plays_alone_and_reads_out_the_angles(visit, sample_exports, tmp_path
     page.select_option("#whose", "Person 2")
     page.select_option("#which", "elbow flexion")
     assert np.mean(knees != picture(page, "#chart")) > 0.01
-    chart = page.locator("#chart .u-over")
+    chart = page.locator("#plot")
     chart.click(position={"x": 0.76 * chart.bounding_box()["width"], "y": 20})
     expect(page.locator("#scrub")).to_have_value("90")
     row = vidlift.load(sample_exports).of_person(2).angles().set_index("frame").loc[90]
@@ -301,7 +343,7 @@ def test_front_side_and_top_are_the_persons_own(visit, tmp_path, by_key):
     assert max(left[1], right[0]) < -20
 
 
-def test_the_keyboard_turns_and_zooms_the_view(visit, tmp_path):
+def test_the_keyboard_orbits_and_zooms_the_view(visit, tmp_path):
     def press(key, times=1):
         for _ in range(times):
             page.keyboard.press(key)
@@ -323,7 +365,7 @@ def test_the_keyboard_turns_and_zooms_the_view(visit, tmp_path):
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (390, 844), (667, 375), (844, 390)])
 def test_a_phone_shows_everything_at_once_and_can_step(visit, sample_exports, tmp_path, size):
     scene = vidlift.load(sample_exports)
-    scene.meta.update(source="a_long_name" * 9 + ".mp4", warnings=["A long note. " * 20] * 2)
+    scene.meta.update(source="a_long_name" * 9 + ".mp4", warnings=["A long text. " * 20] * 2)
     folder = exported(scene, tmp_path, "html")
     shutil.copy(sample_exports / "overlay.mp4", folder)
     page = visit(folder)
@@ -335,17 +377,17 @@ def test_a_phone_shows_everything_at_once_and_can_step(visit, sample_exports, tm
     expect(page.locator("#clock")).to_have_text("0.07 s · frame 2")
     extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert tuple(page.evaluate(extent)) == size
-    for part in page.locator("button:visible, select, video, #stage, #chart, #readings").all():
+    for part in page.locator("button:visible, select, video, #view, #chart, #readings").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_zooming_the_curves_keeps_the_place(visit, sample_exports):
-    def spot(share):
-        box = page.locator("#chart .u-over").bounding_box()
-        return box["x"] + share * box["width"], box["y"] + 20
+    def spot(fraction):
+        box = page.locator("#plot").bounding_box()
+        return box["x"] + fraction * box["width"], box["y"] + 20
 
     def playhead():
-        """Its share of the way across."""
+        """Its fraction of the way across."""
         picture(page, "#chart")
         return (page.locator("#playhead").bounding_box()["x"] - spot(0)[0]) / (
             spot(1)[0] - spot(0)[0]
@@ -378,7 +420,7 @@ def test_a_file_name_stays_text(visit, tmp_path, name, present):
     models = {"detector": {"sha256": ""}}
     scene = scene_of(posed(2), present=present, source=name, warnings=[name], models=models)
     page = visit(exported(scene, tmp_path, "html"))
-    assert page.inner_text("h1") == page.locator("#notes li").first.inner_text() == name
+    assert page.inner_text("h1") == page.locator("#warnings li").first.inner_text() == name
     assert page.title() == f"{name} · vidlift"
     assert (page.locator("script").count(), page.locator("img").count()) == (2, 0)
     expect(page.locator("#clock")).to_have_text("0.00 s · frame 0")

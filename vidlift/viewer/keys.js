@@ -1,27 +1,27 @@
 // The keyboard, which works whichever control was clicked last.
 
-const TURN_RAD = Math.PI / 12;
+const ORBIT_STEP_RAD = Math.PI / 12;
 const ZOOM_STEP = 1.25;
 
 function listenToKeys(player) {
-  const { stage } = player;
+  const { view } = player;
   const actions = {
     " ": () => player.play(!player.isPlaying),
     ArrowLeft: () => player.step(-1),
     ArrowRight: () => player.step(1),
-    "Shift+ArrowLeft": () => stage?.turn(TURN_RAD, 0),
-    "Shift+ArrowRight": () => stage?.turn(-TURN_RAD, 0),
-    "Shift+ArrowUp": () => stage?.turn(0, -TURN_RAD),
-    "Shift+ArrowDown": () => stage?.turn(0, TURN_RAD),
-    "+": () => stage?.zoom(ZOOM_STEP),
-    "=": () => stage?.zoom(ZOOM_STEP),
-    "-": () => stage?.zoom(1 / ZOOM_STEP),
-    1: () => stage?.lookFrom("front"),
-    2: () => stage?.lookFrom("side"),
-    3: () => stage?.lookFrom("top"),
-    0: () => stage?.frameShot(),
+    "Shift+ArrowLeft": () => view?.orbit(ORBIT_STEP_RAD, 0),
+    "Shift+ArrowRight": () => view?.orbit(-ORBIT_STEP_RAD, 0),
+    "Shift+ArrowUp": () => view?.orbit(0, -ORBIT_STEP_RAD),
+    "Shift+ArrowDown": () => view?.orbit(0, ORBIT_STEP_RAD),
+    "+": () => view?.zoom(ZOOM_STEP),
+    "=": () => view?.zoom(ZOOM_STEP),
+    "-": () => view?.zoom(1 / ZOOM_STEP),
+    1: () => view?.lookFrom("front"),
+    2: () => view?.lookFrom("side"),
+    3: () => view?.lookFrom("top"),
+    0: () => view?.frameShot(),
   };
-  // Somebody who tabs to a control needs the space bar to work it.
+  // A user who tabs to a control needs the space bar to operate it.
   let hasTabbed = false;
   document.onpointerdown = () => void (hasTabbed = false);
   document.onkeydown = (event) => {

@@ -1,4 +1,4 @@
-// The controls, and the one clock that the 3D view, the video and the curves keep to.
+// The controls, and the clock that keeps the 3D view, the video and the curves in step.
 
 class Player {
   constructor(result) {
@@ -7,21 +7,21 @@ class Player {
     this.timeS = result.timesS[0];
     this.frame = 0;
     try {
-      this.stage = new Stage(result);
+      this.view = new View3D(result);
     } catch {
-      element("stage").textContent = "The 3D view needs WebGL, which this browser has turned off.";
+      element("view").textContent = "The 3D view needs WebGL, which this browser has turned off.";
     }
     this.curves = new Curves(result, (timeS) => this.seek(this.frameAt(timeS)));
-    this.film = new Film(result, () => {
-      this.stage?.resize();
-      this.stage?.frameShot();
+    this.video = new VideoPanel(result, () => {
+      this.view?.resize();
+      this.view?.frameShot();
       this.seek(this.frame);
       this.play(this.isPlaying);
     });
     this.addControls();
     listenToKeys(this);
     this.show(0);
-    this.film.search();
+    this.video.search();
     requestAnimationFrame((nowMs) => this.tick(nowMs, nowMs));
   }
 
@@ -61,15 +61,15 @@ class Player {
     this.frame = element("scrub").value = frame;
     const { timesS, firstFrame } = this.result;
     element("clock").value = `${timesS[frame].toFixed(2)} s · frame ${firstFrame + frame}`;
-    this.stage?.show(frame);
+    this.view?.show(frame);
     this.curves.show(frame);
   }
 
   seek(frame) {
     const { timesS, endS } = this.result;
-    // A little into the frame, so that rounding can't show the one before.
+    // Seek a little into the frame, so that rounding can't show the one before.
     this.timeS = 0.75 * timesS[frame] + 0.25 * (timesS[frame + 1] ?? endS);
-    this.film.seek(this.timeS);
+    this.video.seek(this.timeS);
     this.show(frame);
   }
 
@@ -82,20 +82,20 @@ class Player {
     const wasPlaying = this.isPlaying;
     this.isPlaying = isPlaying;
     element("play").textContent = isPlaying ? "Pause" : "Play";
-    this.film.run(isPlaying ? Number(element("speed").value) : 0);
+    this.video.run(isPlaying ? Number(element("speed").value) : 0);
     if (wasPlaying && !isPlaying) this.seek(this.frame);
   }
 
   tick(beforeMs, nowMs) {
     if (this.isPlaying) {
       const stepS = ((nowMs - beforeMs) / 1000) * element("speed").value;
-      this.timeS = this.film.isOpen ? this.film.timeS : this.timeS + stepS;
-      if (this.timeS >= this.result.endS || (this.film.isOpen && this.film.video.ended)) {
+      this.timeS = this.video.isOpen ? this.video.timeS : this.timeS + stepS;
+      if (this.timeS >= this.result.endS || this.video.hasEnded) {
         this.seek(0);
         this.play(true);
       } else if (this.frameAt(this.timeS) !== this.frame) this.show(this.frameAt(this.timeS));
     }
-    this.stage?.draw();
+    this.view?.draw();
     requestAnimationFrame((nextMs) => this.tick(nowMs, nextMs));
   }
 }

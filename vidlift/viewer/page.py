@@ -1,7 +1,7 @@
-"""The page, with its libraries, its scripts and the result all inside it."""
+"""Writing the page, with three.js, the scripts and the result all inside it."""
 
 import base64
-from importlib.resources import files
+from importlib import metadata, resources
 from pathlib import Path
 
 import jinja2
@@ -13,38 +13,31 @@ from vidlift.core.scene import Scene
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.system.files import printable
 
-SCRIPTS = (
-    "libraries/bundle.js",
-    "result.js",
-    "stage.js",
-    "film.js",
-    "curves.js",
-    "keys.js",
-    "main.js",
-)
-STYLES = "libraries/bundle.css", "page.css"
+SCRIPTS = "result.js", "view3d.js", "video.js", "chart.js", "curves.js", "keys.js", "main.js"
 
 
 def _packed(values: np.ndarray, dtype: str) -> str:
+    """Base64 text, which the page reads as a typed array."""
     if np.dtype(dtype).kind != "f":
         values = np.rint(values).clip(np.iinfo(dtype).min, np.iinfo(dtype).max)
     return base64.b64encode(values.astype(dtype).tobytes()).decode()
 
 
 def _packed_angle(angle: Angle) -> list[str]:
-    """Rounded down, so that no value crosses a half before the page rounds it to a degree."""
+    """Hundredths of a degree, rounded down so that 95.499 is still shown as 95 and not as 96."""
     return [_packed(np.floor(100 * angle.degrees), "<i2"), _packed(angle.seen, "u1")]
 
 
 def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, object]:
-    """`result.js` unpacks this."""
+    """The fields of a `Person` in `result.js`."""
     world_m, angles = person.world_m, joint_angles(person, cutoff_hz)
+    pelvis_m = world_m[:, person.skeleton.indices("pelvis")]
     return {
         "id": int(person.person[0]),
         "colour": as_hex(person_colour(person.person[0])),
         "frames": _packed(person.frame - first_frame, "<i4"),
-        "pelvisM": _packed(world_m[:, 0], "<f4"),
-        "posesMm": _packed(1000 * (world_m - world_m[:, :1]), "<i2"),
+        "pelvisM": _packed(pelvis_m, "<f4"),
+        "posesMm": _packed(1000 * (world_m - pelvis_m), "<i2"),
         "seen": _packed(person.confidence >= SEEN_CONFIDENCE, "u1"),
         "angles": {
             name: _packed_angle(angles[name]) for curves in CURVE_GROUPS.values() for name in curves
@@ -76,17 +69,26 @@ def _payload(scene: Scene, cutoff_hz: float) -> dict[str, object]:
     }
 
 
-def write_viewer(scene: Scene, cutoff_hz: float, path: Path) -> None:
-    def read(*names: str) -> str:
-        return "\n".join((files(__package__) / name).read_text("utf-8") for name in names)
+def _three_js() -> tuple[str, str]:
+    """The source and the licence of three.js, in SageMath's build, which adds `OrbitControls`."""
+    script = resources.files("jupyter_threejs_sage") / "static" / "r130" / "three.min.js"
+    installed = metadata.files("jupyter-threejs-sage") or []
+    licence = next(file for file in installed if file.name == "LICENSE")
+    return script.read_text("utf-8"), licence.read_text("utf-8")
 
+
+def write_viewer(scene: Scene, cutoff_hz: float, path: Path) -> None:
+    def read(name: str) -> str:
+        return (resources.files(__package__) / name).read_text("utf-8")
+
+    three_js, licence = _three_js()
     page = jinja2.Template(read("page.html"), autoescape=True).stream(
         title=printable(scene.meta["source"]),
-        notes=map(printable, scene.meta["warnings"]),
+        warnings=map(printable, scene.meta["warnings"]),
         cutoff_hz=cutoff_hz,
         payload=_payload(scene, cutoff_hz),
-        style=read(*STYLES),
-        script=read(*SCRIPTS),
-        licences=read("libraries/LICENSES"),
+        style=read("page.css"),
+        script="\n".join([three_js, *map(read, SCRIPTS)]),
+        licence=licence,
     )
     page.dump(str(path), "utf-8")

@@ -35,7 +35,7 @@ class Person {
     this.packedAngles = packed.angles;
   }
 
-  /** -1 where they are away. */
+  /** The person's row for that frame, or -1 if they are absent from it. */
   rowAt(frame) {
     const row = lastUpTo(this.frames, frame);
     return this.frames[row] === frame ? row : -1;

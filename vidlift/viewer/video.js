@@ -25,13 +25,13 @@ async function sha256Of(file) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-class Film {
+class VideoPanel {
   constructor(result, onReady) {
     this.result = result;
     this.onReady = onReady;
     this.video = document.querySelector("video");
     this.aspect = result.sizePx[0] / result.sizePx[1];
-    element("film").style.setProperty("--aspect", this.aspect);
+    element("video-panel").style.setProperty("--aspect", this.aspect);
     element("pick").onchange = ({ target }) => {
       if (target.files.length) this.choose(target.files[0]);
       target.value = ""; // So that the same file can be chosen again.
@@ -39,7 +39,11 @@ class Film {
   }
 
   get isOpen() {
-    return !element("film").hidden;
+    return !element("video-panel").hidden;
+  }
+
+  get hasEnded() {
+    return this.isOpen && this.video.ended;
   }
 
   async search() {
@@ -58,11 +62,11 @@ class Film {
     this.chosen = file;
     const video = await loadVideo(URL.createObjectURL(file));
     const fits = video !== null && this.startOf(video) !== null;
-    const doubt = fits ? await this.doubtAbout(file, video) : null;
+    const mismatch = fits ? await this.mismatchOf(file, video) : null;
     if (this.chosen !== file) return;
-    if (fits && !doubt) return this.open(video);
+    if (fits && !mismatch) return this.open(video);
     const problem = video
-      ? (doubt ?? "its length is not that of this result's video")
+      ? (mismatch ?? "its length is not that of this result's video")
       : "this browser can't play it; vidlift render makes one that it can";
     element("problem").textContent = `${file.name}: ${problem}`;
     element("anyway").hidden = !fits;
@@ -70,7 +74,7 @@ class Film {
   }
 
   /** Why a video of the right length may still be another one, or null. */
-  async doubtAbout(file, video) {
+  async mismatchOf(file, video) {
     const { source, sourceSha256 } = this.result;
     if (!source) return this.hasShape(video) ? null : "its shape is not that of this result's video";
     // The browser has no checksums for a file of gigabytes, or on a page from a plain HTTP host.
@@ -84,7 +88,10 @@ class Film {
     return Math.abs(videoWidth / videoHeight / this.aspect - 1) < ASPECT_TOLERANCE;
   }
 
-  /** When it begins, or null. An overlay is of the result's part, and the source of everything. */
+  /**
+   * The time in the result at which a video starts, or null if its length doesn't fit.
+   * An overlay covers only the part that was processed, while the source starts at 0.
+   */
   startOf({ duration }) {
     const { timesS, endS, endsEarly } = this.result;
     if (Math.abs(duration - endS + timesS[0]) < Math.min(0.5, timesS[0] / 2 || 0.5))
@@ -97,7 +104,7 @@ class Film {
     this.video.replaceWith(video);
     this.video = video;
     this.startS = this.startOf(video);
-    element("film").hidden = false;
+    element("video-panel").hidden = false;
     element("problem").textContent = "";
     element("anyway").hidden = true;
     this.onReady();
@@ -114,6 +121,6 @@ class Film {
   run(speed) {
     if (!this.isOpen || !speed) return this.video.pause();
     this.video.playbackRate = speed;
-    this.video.play().catch(() => {}); // A pause that comes first cancels it.
+    this.video.play().catch(() => {}); // It is rejected if a pause comes before it starts.
   }
 }

@@ -1,4 +1,4 @@
-// The 3D view: everybody who is there, on the floor of their shot.
+// The 3D view: everybody in the current frame, on the floor of their shot.
 
 const INK = 0x12161e;
 const UP = new THREE.Vector3(0, 1, 0);
@@ -6,16 +6,19 @@ const VIEW_DIRECTION = new THREE.Vector3(0.47, 0.3, 0.81).normalize();
 const RADIUS_M = { knee: 0.05, ankle: 0.04, elbow: 0.036, wrist: 0.028, spine: 0.06, thorax: 0.06 };
 const OTHER_RADIUS_M = 0.034;
 const HEAD_RADIUS_M = 0.095;
-const LARGEST_FIXED_VIEW_M = 7; // With more ground to cover, the view follows people.
+const MAX_FIXED_VIEW_M = 7; // With more ground to cover, the view follows people.
 const GRID_M = 60;
 const MIN_POLAR_RAD = 0.001; // From straight above, the view would have no heading.
 const BALL = new THREE.SphereGeometry(1, 20, 14);
 const ROD = new THREE.CylinderGeometry(1, 1, 1, 16, 1, true);
 
+/** This release of three.js expects the colours of materials to be linear. */
+const linear = (colour) => new THREE.Color(colour).convertSRGBToLinear();
+
 function texture(sidePx, paint) {
   const canvas = Object.assign(document.createElement("canvas"), { width: sidePx, height: sidePx });
   paint(canvas.getContext("2d"));
-  return Object.assign(new THREE.CanvasTexture(canvas), { colorSpace: THREE.SRGBColorSpace });
+  return Object.assign(new THREE.CanvasTexture(canvas), { encoding: THREE.sRGBEncoding });
 }
 
 function floor() {
@@ -52,7 +55,7 @@ class Figure extends THREE.Group {
     this.result = result;
     this.limbs = result.joints.map((name) => {
       const [side, part] = name.includes("_") ? name.split("_") : [null, name];
-      const colour = new THREE.Color(result.sideColours[side] ?? person.colour);
+      const colour = linear(result.sideColours[side] ?? person.colour);
       const material = new THREE.MeshLambertMaterial();
       const [rod, ball] = [ROD, BALL].map((shape) => new THREE.Mesh(shape, material));
       rod.castShadow = ball.castShadow = true;
@@ -60,7 +63,7 @@ class Figure extends THREE.Group {
       const radiusM = RADIUS_M[part] ?? OTHER_RADIUS_M;
       ball.scale.setScalar({ head: HEAD_RADIUS_M, nose: 0.02 }[part] ?? 1.15 * radiusM);
       rod.visible = part !== "pelvis" && part !== "nose";
-      const faint = colour.clone().lerp(new THREE.Color(INK), 0.8);
+      const faint = colour.clone().lerp(linear(INK), 0.8);
       return { part, rod, ball, material, radiusM, colour, faint };
     });
     this.add((this.badge = badge(person)));
@@ -84,20 +87,21 @@ class Figure extends THREE.Group {
   }
 }
 
-class Stage {
+class View3D {
   constructor(result) {
     this.result = result;
     this.figures = new Map();
     this.renderer = new THREE.WebGLRenderer({ antialias: true });
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
+    this.renderer.outputEncoding = THREE.sRGBEncoding;
     this.renderer.shadowMap.enabled = true;
-    element("stage").append(this.renderer.domElement);
+    element("view").append(this.renderer.domElement);
     this.camera = new THREE.PerspectiveCamera(35, 1, 0.05, 2000);
     this.controls = new THREE.OrbitControls(this.camera, this.renderer.domElement);
     this.controls.addEventListener("change", () => (this.isStale = true));
     this.buildRoom();
     this.resize();
-    new ResizeObserver(() => this.resize()).observe(element("stage"));
+    new ResizeObserver(() => this.resize()).observe(element("view"));
     element("reset").onclick = () => this.frameShot();
     for (const view of ["front", "side", "top"]) element(view).onclick = () => this.lookFrom(view);
     element("follow").onchange = () => this.show(this.frame);
@@ -107,7 +111,7 @@ class Stage {
     this.scene = new THREE.Scene();
     this.scene.background = new THREE.Color(INK);
     this.scene.fog = new THREE.Fog(INK);
-    this.sun = new THREE.DirectionalLight(0xffffff, 1.8);
+    this.sun = new THREE.DirectionalLight(0xffffff, 0.57);
     this.sun.position.set(3, 20, 8);
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(2048);
@@ -115,11 +119,11 @@ class Stage {
     // The room moves with the view by whole squares, so the floor never ends.
     this.room = new THREE.Group();
     this.room.add(floor(), this.sun, this.sun.target);
-    this.scene.add(this.room, new THREE.HemisphereLight(0xffffff, 0x555566, 1.7));
+    this.scene.add(this.room, new THREE.HemisphereLight(0xffffff, linear(0x555566), 0.54));
   }
 
   resize() {
-    const { clientWidth, clientHeight } = element("stage");
+    const { clientWidth, clientHeight } = element("view");
     this.renderer.setSize(clientWidth, clientHeight);
     this.camera.aspect = clientWidth / Math.max(clientHeight, 1);
     this.camera.updateProjectionMatrix();
@@ -139,13 +143,14 @@ class Stage {
     return box;
   }
 
+  /** Fits the view to everything that happens in the current shot. */
   frameShot() {
     const { cuts, timesS } = this.result;
     const box = this.bounds(cuts[this.shot - 1] ?? 0, (cuts[this.shot] ?? timesS.length) - 1);
     const sizeM = box.getSize(new THREE.Vector3());
     const groundM = Math.hypot(sizeM.x, sizeM.z);
-    element("follow").checked = groundM > LARGEST_FIXED_VIEW_M;
-    const widthM = Math.min(groundM, LARGEST_FIXED_VIEW_M) + 1.5;
+    element("follow").checked = groundM > MAX_FIXED_VIEW_M;
+    const widthM = Math.min(groundM, MAX_FIXED_VIEW_M) + 1.5;
     const heightM = Math.max(sizeM.y, 1.8) + 0.2 * widthM + 0.6;
     const roomM = Math.max(heightM, widthM / this.camera.aspect);
     const distanceM = roomM / 2 / Math.tan((this.camera.fov * Math.PI) / 360);
@@ -154,23 +159,26 @@ class Stage {
     this.show(this.frame);
   }
 
+  get distanceM() {
+    return this.camera.position.distanceTo(this.controls.target);
+  }
+
   /** Looks at the same point from that heading about the vertical, and that angle from above. */
-  orbitTo(azimuthRad, polarRad, distanceM = this.controls.getDistance()) {
+  orbitTo(azimuthRad, polarRad, distanceM = this.distanceM) {
     const withinRad = clamp(polarRad, MIN_POLAR_RAD, Math.PI - MIN_POLAR_RAD);
     this.camera.position.setFromSphericalCoords(distanceM, withinRad, azimuthRad);
     this.camera.position.add(this.controls.target);
     this.controls.update();
   }
 
-  turn(azimuthRad, polarRad) {
+  orbit(azimuthRad, polarRad) {
     const { controls } = this;
     this.orbitTo(controls.getAzimuthalAngle() + azimuthRad, controls.getPolarAngle() + polarRad);
   }
 
   zoom(factor) {
     const { controls } = this;
-    const distanceM = controls.getDistance() / factor;
-    this.orbitTo(controls.getAzimuthalAngle(), controls.getPolarAngle(), distanceM);
+    this.orbitTo(controls.getAzimuthalAngle(), controls.getPolarAngle(), this.distanceM / factor);
   }
 
   /** The first person who is shown in this frame. */
@@ -178,16 +186,16 @@ class Stage {
     return this.result.people.find((person) => person.shown && person.rowAt(this.frame) >= 0);
   }
 
-  /** The leader's own front, right side or top, as their hips are now. */
+  /** Looks at the leader from their front, their right or above, going by their hips. */
   lookFrom(view) {
     const { leader, frame, result } = this;
     const hip = (side) => leader.joint(leader.rowAt(frame), result.joints.indexOf(`${side}_hip`));
     const leftward = leader ? hip("left").sub(hip("right")) : { x: 1, z: 0 };
     const facingRad = Math.atan2(-leftward.z, leftward.x);
     const quarterRad = Math.PI / 2;
-    const turnRad = { front: 0, side: -quarterRad, top: Math.PI }[view];
-    // A little from above, or the floor would be seen edge on.
-    this.orbitTo(facingRad + turnRad, view === "top" ? 0 : 0.97 * quarterRad);
+    const offsetRad = { front: 0, side: -quarterRad, top: Math.PI }[view];
+    // Look from slightly above, or the floor would be seen edge on.
+    this.orbitTo(facingRad + offsetRad, view === "top" ? 0 : 0.97 * quarterRad);
   }
 
   show(frame) {
@@ -221,7 +229,7 @@ class Stage {
     if (!this.isStale) return;
     this.isStale = false;
     this.room.position.copy(this.controls.target).round().setY(0);
-    const distanceM = this.controls.getDistance();
+    const { distanceM } = this;
     Object.assign(this.scene.fog, { near: distanceM + 4, far: distanceM + GRID_M / 2 });
     this.renderer.render(this.scene, this.camera);
   }
