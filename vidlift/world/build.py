@@ -1,4 +1,4 @@
-"""Everybody in a shot, from the camera's frame to one world."""
+"""Moves everybody in a shot from the camera's frame to one shared world."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -13,17 +13,14 @@ from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate, local_mean
 from vidlift.core.track import Motion, Placed
 from vidlift.lifting.uncertainty import widen_for_size
-from vidlift.world.feet import weigh_footfalls
-from vidlift.world.figure import Figure
-from vidlift.world.floor import HEIGHT_DEVIATION, Stance, Support, find_floor
-from vidlift.world.gravity import changing_up, find_level, level_axes, stand_upright
+from vidlift.world.feet import refine_contacts
+from vidlift.world.floor import Placement, Support, find_floor
+from vidlift.world.gravity import correct_lean, estimate_gravity, level_axes, up_over_time
 from vidlift.world.legs import reach_for
 from vidlift.world.path import solve_path
-from vidlift.world.slip import camera_places_m, gliding_m_s
-
-LOWEST_JOINT_M = 0.02
-RAISING_SPAN_S = 0.2
-GLIDING_M_S, GLIDING_SHARE = 0.2, 0.25  # From this share of the time on, the result says so.
+from vidlift.world.segment import Segment
+from vidlift.world.slip import camera_path_m, gliding_m_s
+from vidlift.world.tuning import FLOOR, SLIP
 
 HeightSource = Literal["given", "floor", "assumed"]
 
@@ -39,78 +36,62 @@ class Person:
 
 @dataclass(frozen=True)
 class World:
-    """Its origin is on the floor, under the most prominent person's first place."""
+    """Its origin is on the floor, where the most prominent person first appears."""
 
     people: dict[int, Person]
     up: Floats
-    """On the camera's axes in the shot's first frame."""
+    """The direction against gravity, on the camera's axes in the shot's first frame."""
     camera_m: Floats
     """Where the camera is in that frame."""
 
 
 def _above_floor_m(lowest_m: Floats, times_s: Floats) -> Floats:
     """The smooth rise (rows,) that keeps a kneeling or lying body out of the floor."""
-    sunk_m = (LOWEST_JOINT_M - lowest_m).clip(0)
-    typical_m = local_mean(times_s, sunk_m[:, None], np.ones(len(sunk_m)), RAISING_SPAN_S, times_s)
-    return np.maximum(sunk_m, typical_m[:, 0])
+    sunk_m = (FLOOR.min_joint_height_m - lowest_m).clip(0)
+    mean_m = local_mean(times_s, sunk_m[:, None], np.ones(len(sunk_m)), FLOOR.raise_span_s, times_s)
+    return np.maximum(sunk_m, mean_m[:, 0])
 
 
 def _place(
-    figure: Figure, stance: Stance, floor_m: float, camera_m: Floats, size_doubt: float
+    segment: Segment, placement: Placement, floor_m: float, camera_m: Floats, size_error: float
 ) -> tuple[Placed, Floats]:
-    """The figure as seen from the places `camera_m`, and the speed of its ground in each row."""
-    if stance.support != "raised":
-        floor_m = stance.ground_m
-    glide_m_s = gliding_m_s(figure, camera_m)
-    figure = weigh_footfalls(figure, glide_m_s, camera_m)
-    motion, times_s = figure.motion, figure.times_s
-    path = solve_path(figure, floor_m, stance.ground_m, glide_m_s, camera_m)
-    poses_m = reach_for(figure.poses_m, path.ankles_m - path.pelvis_m[:, None])
+    """The segment in the world, and its feet's slip speed. `camera_m` is given for each row."""
+    if placement.support != "raised":
+        floor_m = placement.ground_m
+    glide_m_s = gliding_m_s(segment, camera_m)
+    segment = refine_contacts(segment, glide_m_s, camera_m)
+    motion, times_s = segment.motion, segment.times_s
+    path = solve_path(segment, floor_m, placement.ground_m, glide_m_s, camera_m)
+    poses_m = reach_for(segment.poses_m, path.ankles_m - path.pelvis_m[:, None])
     world_m = poses_m + path.pelvis_m[:, None]
     world_m[..., 1] -= floor_m
     world_m[..., 1] += _above_floor_m(world_m[..., 1].min(1), times_s)[:, None]
 
     seen_m = path.pelvis_m - camera_m - path.shift_m[:, None] * (0, 1, 0)
-    poses_m = (poses_m @ figure.turn).astype(np.float32)
-    radius_m, raw_m, others_m = motion.uncertainty_m, motion.raw_m, motion.hypotheses_m
-    scale = figure.scale
+    poses_m = (poses_m @ segment.pose_rotation).astype(np.float32)
+    radius_m, raw_m, hypotheses_m = motion.uncertainty_m, motion.raw_m, motion.hypotheses_m
+    scale = segment.scale
     if radius_m is not None:
-        radius_m = widen_for_size(scale * radius_m, poses_m, size_doubt)
-    if others_m is not None:
-        others_m = poses_m[:, None] + scale * (others_m - motion.poses_m[:, None])
-        others_m = with_lengths(others_m, bone_lengths_m(poses_m[:1], motion.confidence[:1]))
+        radius_m = widen_for_size(scale * radius_m, poses_m, size_error)
+    if hypotheses_m is not None:
+        hypotheses_m = poses_m[:, None] + scale * (hypotheses_m - motion.poses_m[:, None])
+        lengths_m = bone_lengths_m(poses_m[:1], motion.confidence[:1])
+        hypotheses_m = with_lengths(hypotheses_m, lengths_m)
     changed = replace(
         motion,
         poses_m=poses_m,
-        root_m=transformed(np.linalg.inv(figure.from_camera), seen_m).astype(np.float32),
+        root_m=transformed(np.linalg.inv(segment.from_camera), seen_m).astype(np.float32),
         uncertainty_m=radius_m,
         raw_m=None if raw_m is None else scale * raw_m,
-        hypotheses_m=others_m,
+        hypotheses_m=hypotheses_m,
     )
-    foot_down = (motion.footing.down > 0.5) & figure.feet_seen[:, None]
+    foot_down = (motion.footing.down > 0.5) & segment.feet_seen[:, None]
     placed = Placed(**vars(changed), world_m=world_m.astype(np.float32), foot_down=foot_down)
     return placed, np.linalg.norm(glide_m_s, axis=-1)
 
 
-def _stature_m(figures: list[Figure]) -> float:
-    return stature_m(np.concatenate([figure.poses_m for figure in figures]))
-
-
-def _person(
-    figures: list[Figure], stance: Stance, floor_m: float, cameras_m: list[Floats], known: bool
-) -> Person:
-    placed = [
-        _place(figure, stance, floor_m, camera_m, 0 if known else HEIGHT_DEVIATION)
-        for figure, camera_m in zip(figures, cameras_m, strict=True)
-    ]
-    glide_m_s = np.concatenate([speed_m_s for _, speed_m_s in placed])
-    return Person(
-        stretches=[stretch for stretch, _ in placed],
-        height_m=_stature_m(figures),
-        height_source="given" if known else "floor" if stance.sized_by_floor else "assumed",
-        support=stance.support,
-        glides=bool((glide_m_s > GLIDING_M_S).mean() > GLIDING_SHARE),
-    )
+def _stature_m(segments: list[Segment]) -> float:
+    return stature_m(np.concatenate([segment.poses_m for segment in segments]))
 
 
 def build_world(
@@ -120,33 +101,45 @@ def build_world(
     heights_m: dict[int, float],
     times_s: Floats,
     *,
-    mend_lean: bool,
+    corrects_lean: bool,
 ) -> World:
-    """`heights_m` has the heights that are known, and `times_s` the shot's own."""
-    people = {person: [Figure.of(m, shot) for m in motions[person]] for person in motions}
+    """`heights_m` holds the heights that are known, and `times_s` the shot's frame times."""
+    people = {person: [Segment.of(m, shot) for m in motions[person]] for person in motions}
     for person in heights_m.keys() & people.keys():
         scale = heights_m[person] / _stature_m(people[person])
-        people[person] = [figure.scaled(scale) for figure in people[person]]
+        people[person] = [segment.scaled(scale) for segment in people[person]]
 
-    up, up_doubt_rad, flattening = find_level(list(people.values()), shot)
+    up, up_error_rad, floor_shear = estimate_gravity(list(people.values()), shot)
     travelling = shot.movement == "travelling"
-    ups = changing_up([*chain(*people.values())], times_s) if travelling else up[None]
+    ups = up_over_time([*chain(*people.values())], times_s) if travelling else up[None]
     ups = np.broadcast_to(ups, (len(times_s), 3))
 
-    def levelled(figure: Figure) -> Figure:
-        figure = figure.rotated(level_axes(interpolate(times_s, ups, figure.times_s)))
-        return (stand_upright(figure) if mend_lean else figure).sheared(flattening)
+    def levelled(segment: Segment) -> Segment:
+        segment = segment.rotated(level_axes(interpolate(times_s, ups, segment.times_s)))
+        return (correct_lean(segment) if corrects_lean else segment).sheared(floor_shear)
 
-    people = {person: [*map(levelled, figures)] for person, figures in people.items()}
-    floor_m, stances = find_floor(people, prominence, set(heights_m), up_doubt_rad)
-    people = {p: [figure.scaled(stances[p].scale) for figure in people[p]] for p in people}
-    way_m = camera_places_m([*chain(*people.values())] if travelling else [], times_s)
+    people = {person: [*map(levelled, segments)] for person, segments in people.items()}
+    floor_m, placements = find_floor(people, prominence, set(heights_m), up_error_rad)
+    people = {p: [segment.scaled(placements[p].scale) for segment in people[p]] for p in people}
+    camera_m = camera_path_m([*chain(*people.values())] if travelling else [], times_s)
     main = people[max(people, key=prominence.__getitem__)][0]
-    way_m -= (main.pelvis_m[0] + interpolate(times_s, way_m, main.times_s[:1])[0]) * FLAT
+    camera_m -= (main.pelvis_m[0] + interpolate(times_s, camera_m, main.times_s[:1])[0]) * FLAT
 
-    settled = {}
-    for person, figures in people.items():
-        cameras_m = [interpolate(times_s, way_m, figure.times_s) for figure in figures]
-        settled[person] = _person(figures, stances[person], floor_m, cameras_m, person in heights_m)
+    def finished(person: int) -> Person:
+        segments, placement, known = people[person], placements[person], person in heights_m
+        size_error = 0 if known else FLOOR.adult_scale_std
+        placed = [
+            _place(s, placement, floor_m, interpolate(times_s, camera_m, s.times_s), size_error)
+            for s in segments
+        ]
+        glide_m_s = np.concatenate([speed_m_s for _, speed_m_s in placed])
+        return Person(
+            stretches=[motion for motion, _ in placed],
+            height_m=_stature_m(segments),
+            height_source="given" if known else "floor" if placement.sized_by_floor else "assumed",
+            support=placement.support,
+            glides=bool((glide_m_s > SLIP.warning_m_s).mean() > SLIP.warning_fraction),
+        )
+
     first_up = unit(np.linalg.solve(shot.shot_from_camera[0], ups[0]))
-    return World(settled, first_up, way_m[0] - (0, floor_m, 0))
+    return World({p: finished(p) for p in people}, first_up, camera_m[0] - (0, floor_m, 0))

@@ -1,7 +1,6 @@
-"""Which way is up in a shot: by how people stand, the ground that they cover, and upright edges."""
+"""The direction of gravity in a shot, from people's posture, their footsteps and vertical edges."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,20 +8,9 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import axes_from, rotation_around, unit
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import local_mean
-from vidlift.world.figure import Figure, footholds
+from vidlift.world.segment import Segment, contact_points
+from vidlift.world.tuning import GRAVITY
 from vidlift.world.vanishing_point import slopes_by_edges
-
-MIN_DOUBT_RAD = np.radians(2)  # The lifter errs alike for everybody, so numbers don't help.
-DOUBT_SHARES = np.array([0.4, 0.8])  # Of the lifter's radius: the picture shows roll, not pitch.
-SHRINKAGE = 0.4  # It underrates a steep view by about this share.
-# A foothold's height is as wrong as the person's apparent size, which errs slowly.
-HEIGHT_ERROR_M, SIZE_ERROR = 0.02, 0.035
-MIN_SPREAD_M = 0.15
-INDEPENDENT_FOOTHOLDS = 4
-SLOPE_DOUBTS = 2.5  # Ground that is further from level than so many deviations is stairs or a hill.
-FOCAL_TILT = 0.4
-LEAN_SPAN_S = 2.0
-LEAN_SHARE = 0.8
 
 
 def level_axes(up: Floats) -> Floats:
@@ -32,96 +20,95 @@ def level_axes(up: Floats) -> Floats:
     return axes_from(np.cross(ahead, up), up)
 
 
-def _weights(figure: Figure) -> Floats:
-    return figure.durations_s / figure.motion.footing.up_doubt_rad**2
+def _weights(segment: Segment) -> Floats:
+    return segment.durations_s / segment.motion.footing.up_doubt_rad**2
 
 
-def _up_by_posture(people: list[list[Figure]]) -> tuple[Floats, Floats]:
-    """The direction, and its deviation in roll and pitch. An acrobat is outvoted."""
-    ups, doubts_rad, times_s = [], [], []
-    for figures in people:
-        weights = np.concatenate([_weights(figure) for figure in figures])
-        ups.append(unit(weights @ np.concatenate([figure.up for figure in figures])))
-        times_s.append(sum(figure.durations_s.sum() for figure in figures))
-        doubts_rad.append(np.sqrt(times_s[-1] / weights.sum()))
-    each, doubt_rad = np.array(ups), np.array(doubts_rad)
-    weights = kept = np.minimum(times_s, 2) / max(min(max(times_s), 2), 1e-9) / doubt_rad**2
+def _up_by_posture(people: list[list[Segment]]) -> tuple[Floats, Floats]:
+    """The direction, and its error in roll and pitch. Outliers are given little weight."""
+    ups, errors_rad, times_s = [], [], []
+    for segments in people:
+        weights = np.concatenate([_weights(segment) for segment in segments])
+        ups.append(unit(weights @ np.concatenate([segment.up for segment in segments])))
+        times_s.append(sum(segment.durations_s.sum() for segment in segments))
+        errors_rad.append(np.sqrt(times_s[-1] / weights.sum()))
+    each, error_rad = np.array(ups), np.array(errors_rad)
+    weights = kept = np.minimum(times_s, 2) / max(min(max(times_s), 2), 1e-9) / error_rad**2
     for _ in range(6):
         up = unit(kept @ each)
-        kept = weights / (1 + (np.linalg.norm(each - up, axis=1) / (2 * doubt_rad)) ** 2)
-    shared_rad = np.hypot(MIN_DOUBT_RAD, [0, SHRINKAGE * np.arcsin(up[2].clip(-1, 1))])
-    return up, np.hypot(DOUBT_SHARES * weights.sum() ** -0.5, shared_rad)
+        kept = weights / (1 + (np.linalg.norm(each - up, axis=1) / (2 * error_rad)) ** 2)
+    pitch_bias_rad = GRAVITY.pitch_bias_fraction * np.arcsin(up[2].clip(-1, 1))
+    shared_rad = np.hypot(GRAVITY.min_error_rad, [0, pitch_bias_rad])
+    fractions = np.array([GRAVITY.roll_error_fraction, GRAVITY.pitch_error_fraction])
+    return up, np.hypot(fractions * weights.sum() ** -0.5, shared_rad)
 
 
-def _slope_evidence(points_m: Floats, held_s: Floats, doubt_rad: Floats) -> tuple[Floats, Floats]:
+def _slope_evidence(
+    points_m: Floats, contact_s: Floats, error_rad: Floats
+) -> tuple[Floats, Floats]:
     """The slopes of one person's ground along x and z, and their precision (2, 2)."""
-    middle_m = np.average(points_m, 0, held_s)
-    spread_m2 = np.cov(points_m.T, aweights=held_s, bias=True)
+    centre_m = np.average(points_m, 0, contact_s)
+    spread_m2 = np.cov(points_m.T, aweights=contact_s, bias=True)
     variances_m2, axes = np.linalg.eigh(spread_m2[::2, ::2] + 1e-6 * np.eye(2))
     slopes = axes @ (spread_m2[1, ::2] @ axes / variances_m2)
     roughness_m2 = spread_m2[1, 1] - slopes @ spread_m2[1, ::2]
-    error_m2 = HEIGHT_ERROR_M**2 + (SIZE_ERROR * middle_m[1]) ** 2 + roughness_m2
-    # Errors of depth spread even a standing person's feet, along the line of sight.
-    noise_m2 = MIN_SPREAD_M**2 + SIZE_ERROR**2 * middle_m @ middle_m
+    size_error = GRAVITY.size_error_fraction
+    error_m2 = GRAVITY.contact_error_m**2 + (size_error * centre_m[1]) ** 2 + roughness_m2
+    noise_m2 = GRAVITY.min_spread_m**2 + size_error**2 * centre_m @ centre_m
     travel_m2 = variances_m2 * (1 - 2 * noise_m2 / variances_m2).clip(0) ** 2
-    sureness = INDEPENDENT_FOOTHOLDS * travel_m2 / error_m2
-    doubts2 = (slopes @ axes) ** 2 * sureness / (1 + sureness * (doubt_rad**2 @ axes**2))
-    return slopes, axes * (sureness * np.exp(-((doubts2 / SLOPE_DOUBTS**2) ** 2))) @ axes.T
+    precision = GRAVITY.independent_contacts * travel_m2 / error_m2
+    stds2 = (slopes @ axes) ** 2 * precision / (1 + precision * (error_rad**2 @ axes**2))
+    is_level = np.exp(-((stds2 / GRAVITY.max_slope_stds**2) ** 2))
+    return slopes, axes * (precision * is_level) @ axes.T
 
 
 def _fused(
-    people: list[list[Figure]], axes: Floats, doubt_rad: Floats, *others: tuple[Floats, Floats]
+    people: list[list[Segment]], axes: Floats, error_rad: Floats, *others: tuple[Floats, Floats]
 ) -> tuple[Floats, float]:
-    """The ground's slopes on axes that are level within those doubts, and the doubt in depth."""
-    evidence = [(np.zeros(2), np.diag(doubt_rad**-2)), *others]
-    for points_m, held_s in map(footholds, people):
-        if len(held_s) > 1:
-            evidence.append(_slope_evidence(points_m @ axes.T, held_s, doubt_rad))
-    precision = np.sum([sureness for _, sureness in evidence], axis=0)
-    pull = np.sum([sureness @ slopes for slopes, sureness in evidence], axis=0)
-    return np.linalg.solve(precision, pull), float(precision[1, 1] ** -0.5)
+    """The ground's slopes on axes that are level to within `error_rad`, and the error in pitch."""
+    evidence = [(np.zeros(2), np.diag(error_rad**-2)), *others]
+    for points_m, contact_s in map(contact_points, people):
+        if len(contact_s) > 1:
+            evidence.append(_slope_evidence(points_m @ axes.T, contact_s, error_rad))
+    total = np.sum([precision for _, precision in evidence], axis=0)
+    weighted = np.sum([precision @ slopes for slopes, precision in evidence], axis=0)
+    return np.linalg.solve(total, weighted), float(total[1, 1] ** -0.5)
 
 
-class Level(NamedTuple):
-    up: Floats
-    """On the shot's axes."""
-    doubt_rad: float
-    flattening: Floats
-    """(3, 3): the shear that takes the slope out of the floor, once the axes are level."""
-
-
-def find_level(people: list[list[Figure]], shot: Shot) -> Level:
-    up, doubts_rad = _up_by_posture(people)
+def estimate_gravity(people: list[list[Segment]], shot: Shot) -> tuple[Floats, float, Floats]:
+    """Up on the shot's axes, its error, and the shear (3, 3) that flattens the levelled floor."""
+    up, errors_rad = _up_by_posture(people)
     if shot.movement == "travelling":
-        return Level(up, float(doubts_rad[1]), np.eye(3))
+        return up, float(errors_rad[1]), np.eye(3)
     axes = level_axes(up)
     by_edges = slopes_by_edges(shot, axes)
-    (along_x, along_z), doubt_rad = _fused(people, axes, doubts_rad, *filter(None, [by_edges]))
+    (along_x, along_z), error_rad = _fused(people, axes, errors_rad, *filter(None, [by_edges]))
     up = unit(np.array([-along_x, 1, -along_z])) @ axes
     # A wrong focal length tilts the floor but not the people, the more so from a steep view.
-    by_focal_rad = FOCAL_TILT * abs(up[2]) * (shot.camera.focal_source == "assumed")
-    slack_rad, flattening = MIN_DOUBT_RAD + np.array([0, by_focal_rad]), np.eye(3)
-    flattening[1, ::2] = -_fused(people, level_axes(up), slack_rad)[0]
-    return Level(up, doubt_rad, flattening)
+    by_focal_rad = GRAVITY.focal_tilt_rad * abs(up[2]) * (shot.camera.focal_source == "assumed")
+    slack_rad, floor_shear = GRAVITY.min_error_rad + np.array([0, by_focal_rad]), np.eye(3)
+    floor_shear[1, ::2] = -_fused(people, level_axes(up), slack_rad)[0]
+    return up, error_rad, floor_shear
 
 
-def changing_up(figures: list[Figure], at_s: Floats) -> Floats:
-    """(times, 3), for a camera whose tilt can't be followed from the background."""
+def up_over_time(segments: list[Segment], at_s: Floats) -> Floats:
+    """Up (times, 3), for a camera whose tilt can't be tracked from the background."""
     times_s, ups, weights = (
         np.concatenate(values)
-        for values in zip(*((f.times_s, f.up, _weights(f)) for f in figures), strict=True)
+        for values in zip(*((s.times_s, s.up, _weights(s)) for s in segments), strict=True)
     )
     order = np.argsort(times_s)
-    return unit(local_mean(times_s[order], ups[order], weights[order], LEAN_SPAN_S, at_s))
+    return unit(local_mean(times_s[order], ups[order], weights[order], GRAVITY.lean_span_s, at_s))
 
 
-def stand_upright(figure: Figure) -> Figure:
-    """A figure on level axes, less the lean that the lifter gave it by misjudging up.
+def correct_lean(segment: Segment) -> Segment:
+    """Removes the lean that the lifter gave a levelled segment by misjudging gravity.
 
-    Only the lean along the line of sight is mended, since the picture shows the rest.
+    Only lean along the line of sight is corrected, since the picture shows the rest.
     """
-    own_up = local_mean(figure.times_s, figure.up, _weights(figure), LEAN_SPAN_S, figure.times_s)
-    across = np.cross(unit(figure.pelvis_m), (0, 1, 0))
+    times_s = segment.times_s
+    own_up = local_mean(times_s, segment.up, _weights(segment), GRAVITY.lean_span_s, times_s)
+    across = np.cross(unit(segment.pelvis_m), (0, 1, 0))
     lean_rad = (np.cross(unit(own_up), (0, 1, 0)) * unit(across)).sum(-1)
-    turn = rotation_around(unit(across), LEAN_SHARE * lean_rad)
-    return replace(figure, poses_m=figure.poses_m @ turn.mT)
+    rotation = rotation_around(unit(across), GRAVITY.lean_fraction * lean_rad)
+    return replace(segment, poses_m=segment.poses_m @ rotation.mT)

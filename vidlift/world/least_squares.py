@@ -7,13 +7,13 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 
-REACH = 3  # The most frames that a term may span.
 PART_FRAMES, OVERLAP_FRAMES = 1800, 300  # Longer chains are solved in parts, to bound the memory.
 DIFFERENCES = ([1], [-1, 1], [1, -2, 1])
+MAX_TERM_FRAMES = len(DIFFERENCES[-1])
 
 
 class Term(NamedTuple):
-    """It wants the `order`th difference of `select @ unknowns` to be `target`."""
+    """A constraint that the `order`th difference of `select @ unknowns` should equal `target`."""
 
     select: Floats
     """(values, unknowns)"""
@@ -25,7 +25,7 @@ class Term(NamedTuple):
 
 
 def banded_solver() -> Callable[..., Floats]:
-    """SciPy is slow to import, and most commands never need it."""
+    """Imported on first use, since SciPy is slow to load and most commands never need it."""
     from scipy.linalg import solveh_banded
 
     return solveh_banded
@@ -33,22 +33,22 @@ def banded_solver() -> Callable[..., Floats]:
 
 def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
     frames, size = end - start, terms[0].select.shape[1]
-    blocks, pull = np.zeros((frames, size, REACH + 1, size)), np.zeros((frames, size))
+    blocks, rhs = np.zeros((frames, size, MAX_TERM_FRAMES + 1, size)), np.zeros((frames, size))
     for select, order, target, precision in terms:
         if (count := frames - order) < 1:
             continue
         weighted = select.T @ precision[start : start + count]
-        stiffness = (weighted.reshape(-1, len(select)) @ select).reshape(count, size, size)
-        force = np.einsum("fuv,fv->fu", weighted, target[start : start + count])
+        hessian = (weighted.reshape(-1, len(select)) @ select).reshape(count, size, size)
+        gradient = np.einsum("fuv,fv->fu", weighted, target[start : start + count])
         for first, factor in enumerate(DIFFERENCES[order]):
-            pull[first : first + count] += factor * force
+            rhs[first : first + count] += factor * gradient
             for ahead, other in enumerate(DIFFERENCES[order][first:]):
-                blocks[first : first + count, :, ahead] += factor * other * stiffness
+                blocks[first : first + count, :, ahead] += factor * other * hessian
     # LAPACK's banded form has each row of the matrix from its diagonal on.
     rows = np.arange(size)[:, None]
-    banded = blocks.reshape(frames, size, -1)[:, rows, rows + np.arange(REACH * size)]
+    banded = blocks.reshape(frames, size, -1)[:, rows, rows + np.arange(MAX_TERM_FRAMES * size)]
     banded = banded.reshape(frames * size, -1).T[: frames * size]
-    return banded_solver()(banded, pull.ravel(), lower=True).reshape(frames, size)
+    return banded_solver()(banded, rhs.ravel(), lower=True).reshape(frames, size)
 
 
 def solve(terms: list[Term], frames: int) -> Floats:

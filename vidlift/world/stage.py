@@ -24,11 +24,11 @@ def _world(
             shot,
             {1: settings.height} if settings.height else {},
             times_s[shot.searched],
-            mend_lean=not lifters.for_contact,
+            corrects_lean=not lifters.for_contact,
         )
 
     world = at_roll(0)
-    # The lifter knows upright cameras best, so video that was filmed turned is lifted again.
+    # The lifter is best with an upright camera, so rotated video is lifted a second time.
     roll_rad = camera_roll_rad(world)
     return at_roll(roll_rad) if roll_rad else world
 
@@ -40,7 +40,7 @@ def build_worlds(
     lifters: Lifters,
     settings: Settings,
 ) -> list[World | None]:
-    """None for an empty shot. Everybody counts, so that `--people` changes nobody's motion."""
+    """None for an empty shot. Everybody is used, so that `--people` changes nobody's motion."""
     by_shot: list[dict[int, Track]] = [{} for _ in shots]
     ends = np.array([shot.searched[-1] for shot in shots])
     for person, track in people.items():

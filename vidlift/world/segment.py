@@ -1,4 +1,4 @@
-"""One stretch of a person's motion, on axes that don't turn with the camera."""
+"""One continuous segment of a person's motion, on axes that don't rotate with the camera."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,50 +14,48 @@ from vidlift.world.legs import ANKLES
 
 
 @dataclass(frozen=True)
-class Figure:
+class Segment:
     motion: Motion
     pelvis_m: Floats
     """(rows, 3), from the camera."""
     poses_m: Floats
-    """(rows, 17, 3), from the pelvis."""
+    """(rows, joints, 3), from the pelvis."""
     from_camera: Floats
-    """(rows, 3, 3), for places."""
-    turn: Floats
-    """(rows, 3, 3): the rotation that agrees with it where the person is, for poses."""
+    """(rows, 3, 3): takes positions from the camera's axes to these. It may include a shear."""
+    pose_rotation: Floats
+    """(rows, 3, 3): the same for poses. It is the pure rotation that matches it at the pelvis."""
     scale: float = 1.0
-    """Of the motion's size."""
+    """The person's size, as a multiple of their size in `motion`."""
 
     def __post_init__(self) -> None:
-        # Several copies of them are most of what a long video needs of memory.
+        # Copies of the poses are most of a long video's memory, so they are single precision.
         object.__setattr__(self, "poses_m", self.poses_m.astype(np.float32, copy=False))
 
     @classmethod
-    def of(cls, motion: Motion, shot: Shot) -> "Figure":
+    def of(cls, motion: Motion, shot: Shot) -> "Segment":
         from_camera = shot.shot_from_camera_at(motion.times_s)
         pelvis_m = transformed(from_camera, motion.root_m)
-        seen, shown = (
-            axes_from(motion.root_m, np.eye(3)[1]),
-            axes_from(pelvis_m, from_camera[..., 1]),
-        )
-        turn = shown.swapaxes(1, 2) @ seen
-        return cls(motion, pelvis_m, motion.poses_m @ turn.swapaxes(1, 2), from_camera, turn)
+        seen = axes_from(motion.root_m, np.eye(3)[1])
+        shown = axes_from(pelvis_m, from_camera[..., 1])
+        rotation = shown.mT @ seen
+        return cls(motion, pelvis_m, motion.poses_m @ rotation.mT, from_camera, rotation)
 
-    def rotated(self, rotation: Floats) -> "Figure":
+    def rotated(self, rotation: Floats) -> "Segment":
         """On other axes, by a rotation (3, 3) or (rows, 3, 3)."""
         return replace(
             self,
             pelvis_m=transformed(rotation, self.pelvis_m),
             poses_m=self.poses_m @ rotation.mT,
             from_camera=rotation @ self.from_camera,
-            turn=rotation @ self.turn,
+            pose_rotation=rotation @ self.pose_rotation,
         )
 
-    def sheared(self, shear: Floats) -> "Figure":
-        """With the path changed, and not the poses."""
+    def sheared(self, shear: Floats) -> "Segment":
+        """The path is sheared, and the poses keep their shape."""
         return replace(self, pelvis_m=self.pelvis_m @ shear.T, from_camera=shear @ self.from_camera)
 
-    def scaled(self, scale: float) -> "Figure":
-        """Larger and further away, which looks the same."""
+    def scaled(self, scale: float) -> "Segment":
+        """Larger and further away by the same factor, which looks the same to the camera."""
         pelvis_m, poses_m = scale * self.pelvis_m, scale * self.poses_m
         return replace(self, pelvis_m=pelvis_m, poses_m=poses_m, scale=scale * self.scale)
 
@@ -72,8 +70,8 @@ class Figure:
 
     @property
     def up(self) -> Floats:
-        """(rows, 3), as the lifter has it."""
-        return transformed(self.turn, self.motion.footing.up)
+        """(rows, 3): the lifter's estimate of the direction against gravity."""
+        return transformed(self.pose_rotation, self.motion.footing.up)
 
     @property
     def ankles_m(self) -> Floats:
@@ -86,19 +84,19 @@ class Figure:
 
     @property
     def feet_seen(self) -> Mask:
-        """(rows,). One is enough, since the lifter knows how the other goes with it."""
+        """(rows,). One visible foot is enough, since the lifter infers the other from it."""
         return self.motion.confidence[:, ANKLES].max(1) >= SEEN_CONFIDENCE
 
     @cached_property
     def planted(self) -> Floats:
-        """(rows, 2): from 0 to 1, how far each foot can be relied on to stay where it is."""
+        """(rows, 2): the confidence, from 0 to 1, that each foot is at rest on the ground."""
         return ((self.motion.footing.still - 0.3) / 0.6).clip(0, 1) ** 2 * self.feet_seen[:, None]
 
 
-def footholds(figures: list[Figure]) -> tuple[Floats, Floats]:
-    """Where a person's ankles rested (points, 3), and for how many seconds each."""
-    points_m = np.concatenate([figure.ankles_m.reshape(-1, 3) for figure in figures])
-    held_s = np.concatenate(
-        [f.planted * (f.durations_s * f.motion.depth_trust)[:, None] for f in figures]
+def contact_points(segments: list[Segment]) -> tuple[Floats, Floats]:
+    """Where a person's ankles rested (points, 3), and for how many seconds at each point."""
+    points_m = np.concatenate([segment.ankles_m.reshape(-1, 3) for segment in segments])
+    contact_s = np.concatenate(
+        [s.planted * (s.durations_s * s.motion.depth_trust)[:, None] for s in segments]
     ).ravel()
-    return points_m[held_s > 0], held_s[held_s > 0]
+    return points_m[contact_s > 0], contact_s[contact_s > 0]
