@@ -16,6 +16,7 @@ from tests.support.staging import SIZE_PX, Act, Tripod, choose_acts
 from vidlift.core.camera import Camera
 from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
+from vidlift.core.skeleton import BODY
 from vidlift.core.video_info import VideoInfo
 from vidlift.pipeline import Pipeline
 from vidlift.shots.edges import find_edges
@@ -39,7 +40,7 @@ def walk(unseen_subject):
 
 @pytest.fixture(scope="module")
 def bystander(walk):
-    feet_together = np.ptp(walk.world_m[:, [3, 6]], axis=1).max(1).argmin()
+    feet_together = np.ptp(walk.world_m[:, BODY.pair("ankle")], axis=1).max(1).argmin()
     return Act(walk.points_m[[feet_together] * 90], walk.footfalls).placed(0, 0.3, -2)
 
 
@@ -87,13 +88,13 @@ def test_a_followed_walker_travels_and_a_bystander_stays(walk, bystander, focal_
 
 @needs_shared
 @pytest.mark.parametrize("heading_rad", [0, np.pi / 2])
-def test_a_camera_that_goes_along_is_reported(walk, heading_rad):
+def test_a_camera_that_goes_along_is_reported_and_the_walk_keeps_its_length(walk, heading_rad):
     act = walk.placed(heading_rad)
     scene = film_in_a_room(Tripod(PLACE_M + act.pelvis_m * (1, 0, 1), 0.08), [act])
     assert scene.meta["shots"][0]["camera"] == "travelling"
     assert scene.meta["people"][0]["path_doubt"] == "camera travels"
     assert "path of person 1 can't be trusted" in scene.meta["warnings"][0]
-    assert travels_m(scene)[0] > 0.5 * np.ptp(walk.pelvis_m[:, 0])
+    assert 0.8 <= travels_m(scene)[0] / np.ptp(walk.pelvis_m[:, 0]) <= 1 / 0.8
 
 
 @pytest.mark.parametrize("kind", ["turns", "slides"])

@@ -55,7 +55,7 @@ def lower_ankle_m(points_m):
 
 
 def bones_m(points_m):
-    return np.linalg.norm(points_m - points_m[..., PARENTS, :], axis=-1).reshape(-1, 17)
+    return np.linalg.norm(points_m - points_m[..., PARENTS, :], axis=-1).reshape(-1, len(BODY))
 
 
 @needs_shared
@@ -91,10 +91,22 @@ def test_somebody_who_walks_to_the_camera_neither_grows_nor_leaves_the_floor(
     assert scene.meta["warnings"] == []
 
 
+@pytest.fixture(scope="module")
+def adult_and_child(pipeline, walk):
+    return filmed(pipeline, walk.placed(0, z_m=1), walk.placed(np.pi, z_m=0, scale=0.7))
+
+
 @needs_shared
-def test_two_who_cross_at_different_depths_share_a_floor_and_keep_their_sizes(pipeline, walk):
-    adult, child = walk.placed(0, z_m=1), walk.placed(np.pi, z_m=0, scale=0.7)
-    scene = filmed(pipeline, adult, child)
+@pytest.mark.parametrize(("person", "scale"), [(1, 1), (2, 0.7)])
+def test_planted_ankles_are_within_2_cm_of_their_true_height(adult_and_child, walk, person, scale):
+    world_m = adult_and_child.of_person(person).keypoints_world
+    true_m = scale * np.median(lower_ankle_m(walk.world_m))
+    assert np.median(lower_ankle_m(world_m)) == pytest.approx(true_m, abs=0.02)
+
+
+@needs_shared
+def test_two_who_cross_at_different_depths_share_a_floor_and_keep_their_sizes(adult_and_child):
+    scene = adult_and_child
     first, second = (scene.of_person(person).keypoints_world for person in (1, 2))
     for world_m in (first, second):
         assert np.median(lower_ankle_m(world_m)) == pytest.approx(0.07, abs=0.025)
@@ -114,47 +126,61 @@ def test_a_child_in_front_makes_no_giants_of_the_adults(pipeline, walk):
     np.testing.assert_allclose(heights_m, [1.2, 1.7, 1.7], atol=0.12)
 
 
-@needs_shared
-def test_a_steep_slope_is_not_taken_for_the_floor(pipeline, walk):
+@pytest.fixture(scope="module")
+def slope_heights_m(pipeline, walk):
+    """The lower ankle's measured and true heights, on a slope of 30%."""
     act = walk.placed(0)
     feet = MOCAP_BODY.pair("ankle")
     points_m = act.points_m + 0.3 * act.pelvis_m[:, None, :1] * (0, 1, 0)
     points_m[:, feet, 1] = act.points_m[:, feet, 1] + 0.3 * act.points_m[:, feet, 0]
     height_m = lower_ankle_m(filmed(pipeline, Act(points_m, act.footfalls)).keypoints_world)
+    return height_m, points_m[:, feet, 1].min(1)
+
+
+@needs_shared
+def test_a_steep_slope_is_not_taken_for_the_floor(slope_heights_m):
+    height_m, true_m = slope_heights_m
     assert height_m[0] < 0.15
-    assert np.ptp(height_m) > 0.4 * np.ptp(points_m[:, feet, 1].min(1))
+    assert np.ptp(height_m) > 0.4 * np.ptp(true_m)
+
+
+@needs_shared
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="a slope is partly levelled")
+def test_a_slope_keeps_its_height(slope_heights_m):
+    height_m, true_m = slope_heights_m
+    assert np.ptp(height_m) >= 0.85 * np.ptp(true_m)
 
 
 def on_a_treadmill(act):
     return Act(act.points_m - act.pelvis_m[:, None] * (1, 0, 1), act.footfalls)
 
 
-def path_doubts(scene):
+def path_warnings(scene):
     return [person["path_doubt"] for person in scene.meta["people"]]
 
 
 @needs_shared
 @pytest.mark.parametrize("heading_deg", [0, 45, 90, 270])
-def test_a_treadmill_goes_nowhere_and_is_noted(pipeline, walk, heading_deg):
+def test_a_treadmill_goes_nowhere_and_is_warned_of(pipeline, walk, heading_deg):
     scene = filmed(pipeline, on_a_treadmill(walk.placed(np.radians(heading_deg))))
     across_m, _, depth_m = np.ptp(scene.keypoints_world[:, 0], axis=0)
     assert across_m < 0.15
     assert depth_m < 0.4
     assert scene.foot_down.any(1).mean() > 0.8
-    assert path_doubts(scene) == ["feet glide"]
+    assert path_warnings(scene) == ["feet glide"]
     assert "treadmill" in scene.meta["warnings"][0]
 
 
 @needs_shared
 @pytest.mark.parametrize("heading_deg", [0, 45, 90, 270])
-def test_a_skater_keeps_their_path_and_is_noted(pipeline, walk, heading_deg):
+def test_a_skater_keeps_their_path_and_is_warned_of(pipeline, walk, heading_deg):
     heading_rad = np.radians(heading_deg)
     strides_m = on_a_treadmill(walk.placed(heading_rad)).points_m
     stance_m = strides_m[walk.footfalls[..., 0].all(1).argmax()]
     way_m = 2 * (walk.times_s - 1.5)[:, None, None] * (np.cos(heading_rad), 0, -np.sin(heading_rad))
     tripod = Tripod(np.array([0, 1.5, 9]), pitch_rad=0.05)
     scene = filmed(pipeline, Act(stance_m + way_m, walk.footfalls), tripod=tripod)
-    assert path_doubts(scene) == ["feet glide"]
+    assert path_warnings(scene) == ["feet glide"]
     pelvis_m = scene.keypoints_world[:, 0]
     assert np.linalg.norm(pelvis_m[-1] - pelvis_m[0]) == pytest.approx(6, rel=0.2)
 
@@ -179,7 +205,7 @@ def test_a_skater_keeps_their_path_and_is_noted(pipeline, walk, heading_deg):
     ],
 )
 def test_no_walk_is_taken_for_a_glide(pipeline, unseen_subject, tripod, rows, noise_px):
-    rng, doubts = np.random.default_rng(0), []
+    rng, warnings = np.random.default_rng(0), []
     for eighth, act in enumerate(choose_acts(unseen_subject, "walk", 8)):
         track = tripod.film(act.placed(eighth * np.pi / 4), rng).rows(rows)
         points_px = rng.normal(track.keypoints_px, noise_px)
@@ -190,8 +216,10 @@ def test_no_walk_is_taken_for_a_glide(pipeline, unseen_subject, tripod, rows, no
         )
         fps = MOCAP_FPS / rows.step
         video_info = VideoInfo(*SIZE_PX, fps, frames / fps)
-        doubts += path_doubts(pipeline.run(KeypointFile(SAMPLE_KEYPOINTS, "", video_info, found)))
-    assert doubts == [None] * 8
+        warnings += path_warnings(
+            pipeline.run(KeypointFile(SAMPLE_KEYPOINTS, "", video_info, found))
+        )
+    assert warnings == [None] * 8
 
 
 def test_the_samples_walker_glides_only_when_held_in_place(sample_run, tmp_path):
@@ -201,13 +229,13 @@ def test_the_samples_walker_glides_only_when_held_in_place(sample_run, tmp_path)
         own = BODY.names.index(name if name in BODY.names else "nose")
         keypoints[:, joint] = np.c_[walker.keypoints_2d[:, own], walker.confidence[:, own]]
 
-    def doubts(keypoints):
-        return path_doubts(vidlift.lift(save_keypoints(tmp_path / "a.npz", keypoints)))
+    def warnings(keypoints):
+        return path_warnings(vidlift.lift(save_keypoints(tmp_path / "a.npz", keypoints)))
 
     for start in range(0, len(keypoints) - 15, 15):
-        assert doubts(keypoints[start : start + 15]) == [None]
+        assert warnings(keypoints[start : start + 15]) == [None]
     keypoints[..., 0] += 640 - walker.keypoints_2d[:, :1, 0]
-    assert doubts(keypoints) == ["feet glide"]
+    assert warnings(keypoints) == ["feet glide"]
 
 
 def test_the_walker_is_on_the_lawn_and_the_jumper_on_the_roof(sample_run):
@@ -221,14 +249,16 @@ def test_the_walker_is_on_the_lawn_and_the_jumper_on_the_roof(sample_run):
     assert "1024 px, assumed" in sample_run[0].stderr
 
 
-def test_the_world_is_the_cameras_pose_turned_and_not_mirrored(sample_run):
+def test_the_world_is_the_cameras_pose_rotated_and_not_mirrored(sample_run):
     scene = vidlift.load(sample_run[1])
     from_pelvis_m = scene.keypoints_world - scene.keypoints_world[:, :1]
-    turn = nearest_rotation((scene.keypoints_3d.mT @ from_pelvis_m).sum(0))
-    assert mean_mm(scene.keypoints_3d @ turn, from_pelvis_m) < 0.01
+    rotation = nearest_rotation((scene.keypoints_3d.mT @ from_pelvis_m).sum(0))
+    assert mean_mm(scene.keypoints_3d @ rotation, from_pelvis_m) < 0.01
     (shot,) = scene.meta["shots"]
-    np.testing.assert_allclose(turn[:, 1], shot["up"], atol=1e-3)
-    assert mean_mm(scene.root @ turn + shot["camera_position"], scene.keypoints_world[:, 0]) < 60
+    np.testing.assert_allclose(rotation[:, 1], shot["up"], atol=1e-3)
+    assert (
+        mean_mm(scene.root @ rotation + shot["camera_position"], scene.keypoints_world[:, 0]) < 60
+    )
 
 
 def test_bones_keep_their_lengths_in_every_output_and_across_an_absence(tmp_path):
@@ -276,9 +306,9 @@ def test_a_lifter_without_footing_borrows_it():
 
 @given(st.integers(0, 2**32 - 1), st.integers(1, 40), st.sampled_from([0.5, 6, 30, 240]))
 def test_any_keypoints_give_a_finite_world_above_its_floor(pipeline, seed, frames, fps):
-    rng, rows = np.random.default_rng(seed), np.arange(frames)
-    points_px = 300 + rng.normal(size=(frames, 17, 2)) * rng.choice([0, 1, 100])
-    found = Detections(rows, np.float32(np.dstack([points_px, rng.random((frames, 17))])), frames)
+    rng, rows, shape = np.random.default_rng(seed), np.arange(frames), (frames, len(COCO))
+    points_px = 300 + rng.normal(size=(*shape, 2)) * rng.choice([0, 1, 100])
+    found = Detections(rows, np.float32(np.dstack([points_px, rng.random(shape)])), frames)
     video_info = VideoInfo(600, 600, fps, rows / fps)
     scene = pipeline.run(KeypointFile(SAMPLE_KEYPOINTS, "", video_info, found))
     assert len(scene.frame) == frames * points_px.std().astype(bool)  # A dot is nobody.
@@ -305,7 +335,7 @@ def test_a_chain_is_solved_as_plain_least_squares_does(seed, frames):
 @given(st.integers(0, 2**32 - 1))
 def test_a_leg_reaches_without_stretching(seed):
     rng = np.random.default_rng(seed)
-    poses_m, wanted_m = rng.normal(0, 0.3, (4, 17, 3)), rng.normal(0, 0.5, (4, 2, 3))
+    poses_m, wanted_m = rng.normal(0, 0.3, (4, len(BODY), 3)), rng.normal(0, 0.5, (4, 2, 3))
     np.testing.assert_allclose(reach_for(poses_m, poses_m[:, ANKLES]), poses_m, atol=1e-4)
     moved_m = reach_for(poses_m, wanted_m)
     np.testing.assert_allclose(bones_m(moved_m), bones_m(poses_m), atol=1e-6)
