@@ -11,8 +11,8 @@ from tests.support.figures import exported, marching, posed, scene_of
 from tests.support.helpers import needs_shared
 from tests.support.staging import choose_acts
 from vidlift.analysis.angles import flexion_rad
+from vidlift.analysis.filtering import low_pass
 from vidlift.core.skeleton import BODY
-from vidlift.core.timeline import low_pass
 from vidlift.render.angle_figure import draw_angles
 
 HINGES = {"hip": "knee", "shoulder": "elbow"}

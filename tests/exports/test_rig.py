@@ -98,8 +98,8 @@ def test_no_limb_flips_as_it_straightens_and_bends_a_little_backwards(tmp_path, 
     # Once it is bent, the joint is a hinge, so the twist has gone to the bone above.
     bvh = read_bvh(tmp_path / "park_2d" / "person-1.bvh")
     for bone, hinge in (("LeftForeArm", (0, -1, 0)), ("RightLeg", (1, 0, 0))):
-        turned_deg = bvh.turns[bone].as_rotvec(degrees=True)[bend_deg > 60]
-        np.testing.assert_allclose(turned_deg, bend_deg[bend_deg > 60, None] * hinge, atol=5)
+        rotation_deg = bvh.rotations[bone].as_rotvec(degrees=True)[bend_deg > 60]
+        np.testing.assert_allclose(rotation_deg, bend_deg[bend_deg > 60, None] * hinge, atol=5)
 
 
 @pytest.mark.parametrize("twist_deg", [-45, 0, 45])
@@ -118,8 +118,8 @@ def test_a_hinge_bends_the_way_that_its_angle_says(tmp_path, bend_deg, twist_deg
     ):
         np.testing.assert_allclose(table[f"{name}_flexion_deg"], bend_deg, atol=0.05)
         for take, axis in ((bvh, hinge), (glb, (1, 0, 0))):
-            turned_deg = take.turns[bone].as_rotvec(degrees=True)
-            np.testing.assert_allclose(turned_deg @ axis, bend_deg, atol=1)
+            rotation_deg = take.rotations[bone].as_rotvec(degrees=True)
+            np.testing.assert_allclose(rotation_deg @ axis, bend_deg, atol=1)
 
 
 def test_both_arms_are_posed_alike(tmp_path):
@@ -130,7 +130,9 @@ def test_both_arms_are_posed_alike(tmp_path):
     }
     both = {f"{side}_{name}": angles[name] for side in ("left", "right") for name in angles}
     bvh, _ = takes(scene_of(posed(60, **both)), tmp_path)
-    left, right = (bvh.turns[f"{side}Arm"].as_rotvec(degrees=True) for side in ("Left", "Right"))
+    left, right = (
+        bvh.rotations[f"{side}Arm"].as_rotvec(degrees=True) for side in ("Left", "Right")
+    )
     np.testing.assert_allclose(left * (1, -1, -1), right, atol=0.1)
 
 
@@ -145,8 +147,8 @@ def test_whole_turns_give_curves_without_a_leap(tmp_path, circling):
         np.degrees(np.abs(np.diff(open_bvh(folder / "person-1.bvh").joint_angles, axis=0))).max()
         < 15
     )
-    for turns in Glb(folder / "scene.glb").take(1).turns.values():
-        assert np.abs(np.diff(turns.as_quat(), axis=0)).max() < 0.15
+    for rotations in Glb(folder / "scene.glb").take(1).rotations.values():
+        assert np.abs(np.diff(rotations.as_quat(), axis=0)).max() < 0.15
 
 
 @needs_shared
@@ -169,7 +171,7 @@ def test_a_foot_is_flat_on_the_floor_and_square_to_the_shin_in_the_air(tmp_path)
     bvh, _ = takes(scene, tmp_path)
     ball_m = bvh.heads_m["LeftToeBase"][0] - bvh.heads_m["LeftFoot"][0]
     np.testing.assert_allclose(ball_m, (0.125, -0.055, 0), atol=0.003)
-    assert np.degrees(bvh.turns["LeftFoot"].magnitude()) == pytest.approx([35, 0], abs=0.5)
+    assert np.degrees(bvh.rotations["LeftFoot"].magnitude()) == pytest.approx([35, 0], abs=0.5)
 
 
 def test_in_place_keeps_the_height_and_the_pose(tmp_path):

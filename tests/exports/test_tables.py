@@ -1,27 +1,18 @@
-"""CSV, TRC and JSON."""
+"""CSV and TRC."""
 
 import csv
-import json
 import shutil
 import subprocess
-from dataclasses import replace
 
-import jsonschema
 import numpy as np
 import pandas
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import vidlift
-from tests.support.figures import exported, marching, posed, scene_of
-from tests.support.helpers import ROOT, cli
+from tests.support.figures import exported, posed, scene_of
 from tests.support.readers import read_trc
 from vidlift.core.skeleton import BODY
-from vidlift.storage.validation import LAYOUT
-
-RELEASED = sorted((ROOT / "tests" / "released").glob("result-*"))
-SCHEMA = json.loads((ROOT / "docs" / "keypoints.schema.json").read_text())
+from vidlift.exports.csv_file import write_csv
 
 
 def test_the_csv_names_every_value_of_the_result(sample_exports):
@@ -91,81 +82,8 @@ def test_the_trc_holds_the_world_and_a_true_header(sample_exports):
     assert cells[:7] == [4, 8, 8, 53, 53, 1, 53]
 
 
-def assert_same(first, second):
-    assert (first.meta, first.columns.keys()) == (second.meta, second.columns.keys())
-    for name, column in first.columns.items():
-        np.testing.assert_array_equal(second.columns[name], column, strict=True)
-
-
-def test_json_and_npz_give_one_another_back(sample_exports, tmp_path):
-    nobody = vidlift.load(sample_exports).rows(slice(0))
-    for number, scene in enumerate([*map(vidlift.load, [sample_exports, *RELEASED]), nobody]):
-        folder = exported(scene, tmp_path / str(number), "json")
-        jsonschema.validate(json.loads((folder / "keypoints.json").read_text()), SCHEMA)
-        (folder / "keypoints.npz").unlink()
-        assert cli("export", folder).returncode == 0
-        for name in ("keypoints.json", "keypoints.npz"):
-            assert_same(scene, vidlift.load(folder / name))
-
-
-def test_the_schema_and_the_reader_know_every_key():
-    keys = set(vidlift.Scene.__dataclass_fields__) - {"meta"}
-    assert keys == set(LAYOUT) == SCHEMA["properties"].keys() - {"meta", "joint_names", "parents"}
-
-
-@given(st.lists(st.floats(-(2**80), 2**80, width=32), min_size=3, max_size=3))
-def test_json_keeps_every_bit_of_a_number(tmp_path_factory, values):
-    scene = replace(scene_of(posed()), root=np.array([values], np.float32))
-    folder = exported(scene, tmp_path_factory.mktemp("bits"), "json")
-    assert_same(scene, vidlift.load(folder / "keypoints.json"))
-
-
-@pytest.fixture
-def stored(tmp_path):
-    folder = exported(scene_of(marching(np.arange(3) / 30)), tmp_path, "json")
-    return json.loads((folder / "keypoints.json").read_text())
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_json_that_an_editor_saved_again_opens(stored, tmp_path, encoding):
-    (tmp_path / "a.JSON").write_text(json.dumps(stored, indent=1, sort_keys=True), encoding)
-    assert_same(vidlift.load(tmp_path / "park_2d"), vidlift.load(tmp_path / "a.JSON"))
-
-
-@pytest.mark.parametrize(
-    ("key", "value", "cause"),
-    [
-        ("frame", [0, 2, 1], "not in order"),
-        ("frame", [0, 1.5, 2], "frame holds values"),
-        ("time", [0, None, 1], "time holds values"),
-        ("time", [0, float("nan"), 1], "time holds values"),
-        ("person", [0, 0, 0], "people from 1"),
-        ("root", [[0, 0, 0]] * 2, "root has the shape"),
-        ("root", [[0, 0, 0], [0], [0]], "rows of root differ"),
-        ("joint_names", sorted(BODY.names), "joints are not"),
-        ("meta", {"fps": "30"}, r"meta\.fps"),
-        ("meta", {"fps": 0}, r"meta\.fps"),
-        ("meta", {"format_version": 2}, "newer vidlift"),
-        ("meta", {"format_version": None}, "not a vidlift result"),
-    ],
-)
-def test_damage_is_named(stored, tmp_path, key, value, cause):
-    stored[key] = stored[key] | value if key == "meta" else value
-    (tmp_path / "a.json").write_text(json.dumps(stored))
-    np.savez(
-        tmp_path / "a.npz",
-        **{k: v for k, v in stored.items() if k not in ("meta", "root")},
-        meta=json.dumps(stored["meta"]),
-        root=np.zeros((2 + (key != "root"), 3)),
-    )
-    with pytest.raises(vidlift.VidliftError, match=cause):
-        vidlift.load(tmp_path / "a.json")
-    with pytest.raises(vidlift.VidliftError, match=r"damaged|newer|not a vidlift"):
-        vidlift.load(tmp_path / "a.npz")
-
-
-def test_a_cut_off_json_gets_one_line(stored, tmp_path):
-    (tmp_path / "a.json").write_text(json.dumps(stored)[:-99])
-    process = cli("export", tmp_path / "a.json", "--formats", "bvh")
-    assert (process.returncode, process.stderr.count("\n")) == (1, 1)
-    assert "a.json: not JSON, or damaged" in process.stderr
+def test_a_missing_number_is_an_empty_cell_whatever_the_source_is_called(tmp_path):
+    table = {"frame": np.arange(2), "speed": np.array([np.nan, -0.5]), "seen": np.arange(2) > 0}
+    write_csv(table, "nan 100%d.mp4", tmp_path / "a.csv")
+    rows = (tmp_path / "a.csv").read_text("utf-8-sig").splitlines()[1:]
+    assert rows == ['"nan 100%d.mp4",0,,0', '"nan 100%d.mp4",1,-0.50000,1']

@@ -14,15 +14,15 @@ from vidlift.core.skeleton import BODY, COCO
 def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
     """(count, 17, 3). With all angles at 0, somebody stands with hanging arms, facing +z."""
 
-    def turn(axes, *angles):
+    def rotation(axes, *angles):
         columns = [np.broadcast_to(angle, count) for angle in angles]
         return Rotation.from_euler(axes, np.column_stack(columns), degrees=True)
 
     def angle(name):
         return np.asarray(degrees.pop(name, 0))
 
-    pelvis = turn("YXZ", heading, angle("trunk_flexion"), angle("trunk_side_bend"))
-    chest = pelvis * turn("Y", angle("trunk_rotation"))
+    pelvis = rotation("YXZ", heading, angle("trunk_flexion"), angle("trunk_side_bend"))
+    chest = pelvis * rotation("Y", angle("trunk_rotation"))
     at = {"pelvis": np.zeros((count, 3)) + (0, 0.92, 0) + path_m}
     at["spine"], at["thorax"] = (at["pelvis"] + pelvis.apply((0, y, 0)) for y in (0.3, 0.5))
     at["nose"], at["head"] = (
@@ -34,8 +34,8 @@ def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
             (chest, "thorax", ("shoulder", "elbow", "wrist"), (0.18, 0.29, 0.25), -1),
         ):
             ways = (angle(f"{side}_{ball}_{way}") for way in ("flexion", "abduction", "twist"))
-            upper = trunk * turn("XZY", *map(np.multiply, ways, (-1, out, out)))
-            lower = upper * turn("X", bend * angle(f"{side}_{hinge}_flexion"))
+            upper = trunk * rotation("XZY", *map(np.multiply, ways, (-1, out, out)))
+            lower = upper * rotation("X", bend * angle(f"{side}_{hinge}_flexion"))
             at[f"{side}_{ball}"] = at[start] + trunk.apply((out * across_m, 0, 0))
             at[f"{side}_{hinge}"] = at[f"{side}_{ball}"] + upper.apply((0, -upper_m, 0))
             at[f"{side}_{end}"] = at[f"{side}_{hinge}"] + lower.apply((0, -lower_m, 0))

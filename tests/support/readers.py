@@ -43,7 +43,7 @@ class Take(NamedTuple):
     times_s: np.ndarray
     heads_m: dict
     """Where each bone begins, in each frame."""
-    turns: dict
+    rotations: dict
     """Each bone's rotation against its parent."""
 
     @property
@@ -52,7 +52,7 @@ class Take(NamedTuple):
 
     @property
     def steps_deg(self):
-        return np.degrees([(r[:-1].inv() * r[1:]).magnitude() for r in self.turns.values()])
+        return np.degrees([(r[:-1].inv() * r[1:]).magnitude() for r in self.rotations.values()])
 
 
 def open_bvh(path):
@@ -93,13 +93,13 @@ class Glb:
             return self.array(curve.output)
         return np.array(getattr(self.gltf.nodes[index], path) or default, float)
 
-    def _posed(self, index, place_m, turn):
+    def _posed(self, index, place_m, rotation):
         """For this node and those under it: its place, and its world and own rotations."""
         own = Rotation.from_quat(self._values(index, "rotation", (0, 0, 0, 1)))
-        place_m = place_m + turn.apply(self._values(index, "translation", (0, 0, 0)))
-        nodes = {index: (place_m, turn * own, own)}
+        place_m = place_m + rotation.apply(self._values(index, "translation", (0, 0, 0)))
+        nodes = {index: (place_m, rotation * own, own)}
         for child in self.gltf.nodes[index].children:
-            nodes |= self._posed(child, place_m, turn * own)
+            nodes |= self._posed(child, place_m, rotation * own)
         return nodes
 
     def take(self, person):

@@ -7,18 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from vidlift.analysis.filtering import low_pass
+from vidlift.analysis.tuning import HINGES
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import FLAT, axes_from, transformed, unit
-from vidlift.core.scene import Scene
+from vidlift.core.scene import PELVIS, Scene
 from vidlift.core.skeleton import BODY, SIDE_SIGNS
-from vidlift.core.timeline import local_mean, low_pass
+from vidlift.core.timeline import local_mean
 from vidlift.core.track import SEEN_CONFIDENCE
 
 UP = np.array([0.0, 1, 0])
 TRUNK = BODY.pair("hip", "shoulder")
-MAX_HYPEREXTENSION_RAD = np.radians([30, 45])  # Across these, a bend comes to be surely flexion.
-TWIST_SPAN_S = 1.0
-NEUTRAL_TWIST_WEIGHT = 0.25  # Against 1 for a limb that is clearly bent all through that span.
 
 
 class Limb(NamedTuple):
@@ -29,12 +28,11 @@ class Limb(NamedTuple):
     """The upper bone's direction in the middle of its range."""
     flexes_to: Floats
     """The way that the lower bone bends from there, in the middle of the range of twist."""
-    max_twist_rad: Floats
-    """Across these twists, a small bend comes to be hyperextension."""
+    max_twist_deg: tuple[float, float]
 
 
-LEG = Limb(("hip", "knee", "ankle"), np.r_[0, -1, 0.6], np.r_[0, 0, -1], np.radians([95, 135]))
-ARM = Limb(("shoulder", "elbow", "wrist"), np.r_[1, -1, 1], np.r_[0, 1, 4], np.radians([100, 150]))
+LEG = Limb(("hip", "knee", "ankle"), np.r_[0, -1, 0.6], np.r_[0, 0, -1], HINGES.leg_twist_deg)
+ARM = Limb(("shoulder", "elbow", "wrist"), np.r_[1, -1, 1], np.r_[0, 1, 4], HINGES.arm_twist_deg)
 
 
 @dataclass(frozen=True)
@@ -55,41 +53,40 @@ def _line(poses_m: Floats, start: str, end: str) -> Floats:
 
 
 def _segment_axes(poses_m: Floats, part: str) -> Floats:
-    """Of the pelvis for "hip", and the chest for "shoulder": x to the left, y up and z forward."""
+    """The axes of the pelvis ("hip") or the chest ("shoulder"): x left, y up and z forward."""
     up = _line(poses_m, "pelvis", "spine" if part == "hip" else "thorax")
     return axes_from(_line(poses_m, f"right_{part}", f"left_{part}"), up)
 
 
 def _twist(limb: Limb, upper: Floats, lower: Floats) -> np.ndarray:
-    """As unit complex numbers: the twist that would make the bend a flexion."""
+    """The twist that would make the bend a flexion, as unit complex numbers."""
     middle, neutral, _ = axes_from(limb.middle, limb.flexes_to)
     halfway = unit(middle + upper)
-    neutral = neutral - 2 * (halfway @ neutral)[:, None] * halfway  # Carried by the least swing.
+    neutral = neutral - 2 * (halfway @ neutral)[:, None] * halfway  # By the shortest arc.
     along, across = ((way * lower).sum(-1) for way in (neutral, np.cross(upper, neutral)))
     return np.exp(1j * np.arctan2(across, along))
 
 
 def signed_flexion_rad(poses_m: Floats, times_s: Floats, limb: Limb, side: str) -> Floats:
-    """Of a knee or an elbow in one person's poses (frames, 17, 3); hyperextension is negative.
+    """A knee's or an elbow's flexion in poses (frames, joints, 3). Hyperextension is negative.
 
     Three joints don't show a limb's twist, so a bend is backwards only if it is small, and goes
-    against the way that the limb bends in the frames around, or else usually does.
+    against the way that the limb bends in the nearby frames, or else against its neutral twist.
     """
     bones = (_line(poses_m, *ends) for ends in pairwise(f"{side}_{part}" for part in limb.parts))
     segment = _segment_axes(poses_m, limb.parts[0])
     upper, lower = (transformed(segment, bone) * (SIDE_SIGNS[side], 1, 1) for bone in bones)
     bend_rad, twist = flexion_rad(upper, lower), _twist(limb, upper, lower)
-    bent = np.interp(bend_rad, MAX_HYPEREXTENSION_RAD, [0, 1])
+    bent = np.interp(bend_rad, np.radians(HINGES.max_hyperextension_deg), [0, 1])
 
     def backwards(twist: np.ndarray) -> Floats:
-        # A limb is seldom dead straight, so a sign that switched at one twist would leap.
-        return np.interp(np.abs(np.angle(twist)), limb.max_twist_rad, [0, 1])
+        # A limb is seldom exactly straight, so a sign that switched at one twist would jump.
+        return np.interp(np.abs(np.angle(twist)), np.radians(limb.max_twist_deg), [0, 1])
 
     shown = (bent * (1 - backwards(twist)))[:, None] * np.c_[twist.real, twist.imag]
-    usual = local_mean(times_s, shown, np.ones(len(shown)), TWIST_SPAN_S, times_s) @ (1, 1j)
-    return bend_rad * (
-        1 - 2 * (1 - bent) * backwards(twist * np.conj(NEUTRAL_TWIST_WEIGHT + usual))
-    )
+    nearby = local_mean(times_s, shown, np.ones(len(shown)), HINGES.twist_span_s, times_s)
+    typical = HINGES.neutral_twist_weight + nearby @ (1, 1j)
+    return bend_rad * (1 - 2 * (1 - bent) * backwards(twist * np.conj(typical)))
 
 
 def _measure(
@@ -108,17 +105,13 @@ def _measure(
     hips, shoulders, trunk = pelvis[:, 0], chest[:, 0], line("pelvis", "thorax")
     angles = {}
     for side, outward in SIDE_SIGNS.items():
-        thigh, upper_arm = (
-            line(f"{side}_hip", f"{side}_knee"),
-            line(f"{side}_shoulder", f"{side}_elbow"),
-        )
-        left, up, forward = transformed(pelvis, thigh).T
+        left, up, forward = transformed(pelvis, line(f"{side}_hip", f"{side}_knee")).T
         joints = TRUNK + BODY.indices(f"{side}_knee")
         angles[f"{side}_hip_flexion"] = np.pi / 2 + np.arctan2(up, forward), joints
         angles[f"{side}_hip_abduction"] = np.arcsin((outward * left).clip(-1, 1)), joints
         angles[f"{side}_knee_flexion"] = hinge(LEG, side)
 
-        left, up, forward = transformed(chest, upper_arm).T
+        left, up, forward = transformed(chest, line(f"{side}_shoulder", f"{side}_elbow")).T
         elevation_rad, plane_rad = np.arccos((-up).clip(-1, 1)), np.arctan2(forward, outward * left)
         joints = TRUNK + BODY.indices(f"{side}_elbow")
         angles[f"{side}_shoulder_flexion"] = elevation_rad * np.sin(plane_rad), joints
@@ -136,9 +129,9 @@ def _measure(
 
 
 def joint_angles(scene: Scene, cutoff_hz: float) -> dict[str, Angle]:
-    """For every row. No filter or velocity reaches from one of the scene's runs into another."""
+    """The angles of every row. Each of the scene's runs is filtered and differenced alone."""
     world_m, times_s, runs = scene.world_m, scene.time, scene.runs
-    poses_m = (world_m - world_m[:, :1]).astype(float)
+    poses_m = (world_m - world_m[:, [PELVIS]]).astype(float)
     for run in runs if cutoff_hz else ():
         poses_m[run] = low_pass(times_s[run], poses_m[run], cutoff_hz)
     measured = _measure(poses_m, times_s, runs)

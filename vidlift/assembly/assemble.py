@@ -1,13 +1,13 @@
 """Every shot's world to one result."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.scene import FORMAT_VERSION, Scene
+from vidlift.core.meta import FORMAT_VERSION, Meta, PersonMeta, ShotMeta
+from vidlift.core.scene import COLUMNS, Scene
 from vidlift.core.shot import Shot
-from vidlift.core.skeleton import BODY
 from vidlift.core.track import SEEN_CONFIDENCE, Placed
 from vidlift.core.video_info import VideoInfo
 from vidlift.lifting.lifter import Lifter
@@ -28,8 +28,8 @@ def _rounded(values: Floats) -> list[float]:
     return np.round(values.astype(float), 4).tolist()
 
 
-def _describe_shot(shot: Shot, world: World | None) -> dict[str, Any]:
-    facts = {
+def _describe_shot(shot: Shot, world: World | None) -> ShotMeta:
+    facts: ShotMeta = {
         "first_frame": int(shot.searched[0]),
         "last_frame": int(shot.searched[-1]),
         "camera": shot.movement,
@@ -46,23 +46,39 @@ def _describe_shot(shot: Shot, world: World | None) -> dict[str, Any]:
     }
 
 
-def _describe_person(person_id: int, index: int, shot: Shot, person: Person) -> dict[str, Any]:
-    doubt = "camera travels" if shot.movement == "travelling" else None
+def _describe_person(person_id: int, index: int, shot: Shot, person: Person) -> PersonMeta:
+    travels = shot.movement == "travelling"
     return {
         "id": person_id,
         "shots": [index],
         "height": round(person.height_m, 3),
         "height_source": person.height_source,
         "stands_on": person.support,
-        "path_doubt": doubt or ("feet glide" if person.glides else None),
+        "path_doubt": "camera travels" if travels else "feet glide" if person.glides else None,
     }
 
 
-def _keypoints_px(motion: Placed, shot: Shot) -> Floats:
-    """An unseen joint is put where its 3D position shows in the picture."""
+def _columns(person_id: int, index: int, shot: Shot, motion: Placed) -> dict[str, Any]:
+    """The rows of one segment of motion, under the names of `Scene`'s fields."""
+    # An unseen joint is put where its 3D position projects into the picture.
     inferred_px = shot.project(motion.poses_m + motion.root_m[:, None], motion.times_s)
     seen = motion.visibility[..., None] >= SEEN_CONFIDENCE
-    return np.where(seen, motion.keypoints_px, inferred_px)
+    return {
+        "frame": motion.frame,
+        "person": np.full(len(motion.frame), person_id),
+        "time": motion.times_s,
+        "keypoints_2d": np.where(seen, motion.keypoints_px, inferred_px),
+        "confidence": motion.visibility,
+        "keypoints_3d": motion.poses_m,
+        "root": motion.root_m,
+        "keypoints_world": motion.world_m,
+        "foot_down": motion.foot_down,
+        "shot": np.full(len(motion.frame), index),
+        "zoom": shot.zoom_at(motion.times_s),
+        "uncertainty": motion.uncertainty_m,
+        "keypoints_3d_raw": motion.raw_m,
+        "hypotheses": motion.hypotheses_m,
+    }
 
 
 def assemble(
@@ -78,18 +94,28 @@ def assemble(
         for index, world in enumerate(worlds)
         for person_id, person in (world.people.items() if world else ())
     )
-    every = [(id_, index, motion) for id_, index, person in people for motion in person.stretches]
-    counts = [len(motion.frame) for *_, motion in every]
-
-    def joined(parts: list[np.ndarray], *shape: int, dtype: type = np.float32) -> np.ndarray:
-        return np.concatenate([np.empty((0, *shape), dtype), *parts], dtype=dtype)
-
-    def column(field: str, *shape: int, dtype: type = np.float32) -> np.ndarray:
-        return joined([getattr(motion, field) for *_, motion in every], *shape, dtype=dtype)
-
-    frame, config, joints = column("frame", dtype=np.int64), lifter.config, len(BODY)
+    parts = [
+        _columns(person_id, index, shots[index], motion)
+        for person_id, index, person in people
+        for motion in person.stretches
+    ]
+    is_given = {
+        "zoom": any(shot.zooms.max() > 1 for shot in shots),
+        "uncertainty": lifter.config.uncertainty,
+        "keypoints_3d_raw": lifter.keeps_raw,
+        "hypotheses": lifter.keeps_hypotheses,
+    }
+    columns: dict[str, Any] = {
+        name: np.concatenate(
+            [column.empty(lifter.config.hypotheses), *(part[name] for part in parts)],
+            dtype=column.dtype,
+        )
+        for name, column in COLUMNS.items()
+        if is_given.get(name, True)
+    }
     camera = shots[people[0][1] if people else 0].camera
-    roll_notes = (roll_note(world) for world in worlds if world)
+    about_roll = filter(None, (roll_note(world) for world in worlds if world))
+    warnings = [*video_info.warnings, *dict.fromkeys(about_roll)]
     meta = {
         "format_version": FORMAT_VERSION,
         **provenance,
@@ -103,26 +129,7 @@ def assemble(
         "shots": list(map(_describe_shot, shots, worlds)),
         "people": [_describe_person(id_, i, shots[i], person) for id_, i, person in people],
         "units_and_axes": UNITS_AND_AXES,
-        "warnings": [
-            text for _, text in (*video_info.warnings, *dict.fromkeys(filter(None, roll_notes)))
-        ],
+        "warnings": [warning.text for warning in warnings],
+        "warning_codes": [warning.code for warning in warnings],
     }
-    zooms = [shots[index].zoom_at(motion.times_s) for _, index, motion in every]
-    hypotheses_shape = config.hypotheses, joints, 3
-    return Scene(
-        frame=frame,
-        person=np.repeat(np.array([id_ for id_, *_ in every], np.int64), counts),
-        time=video_info.times_s[frame],
-        keypoints_2d=joined([_keypoints_px(m, shots[index]) for _, index, m in every], joints, 2),
-        confidence=column("visibility", joints),
-        keypoints_3d=column("poses_m", joints, 3),
-        root=column("root_m", 3),
-        meta=meta,
-        keypoints_world=column("world_m", joints, 3),
-        foot_down=column("foot_down", 2, dtype=bool),
-        shot=np.repeat(np.array([index for _, index, _ in every], np.int64), counts),
-        zoom=joined(zooms) if any(shot.zooms.max() > 1 for shot in shots) else None,
-        uncertainty=column("uncertainty_m", joints) if config.uncertainty else None,
-        keypoints_3d_raw=column("raw_m", joints, 3) if lifter.keeps_raw else None,
-        hypotheses=column("hypotheses_m", *hypotheses_shape) if lifter.keeps_hypotheses else None,
-    )
+    return Scene(**columns, meta=cast(Meta, meta))

@@ -1,4 +1,4 @@
-"""All that decides a result. It names no folder, since results get shared."""
+"""The source, models and settings that decide a result. No folder is named: results get shared."""
 
 from importlib.metadata import version
 from pathlib import Path

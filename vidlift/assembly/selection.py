@@ -1,22 +1,23 @@
 """Choosing people or a part from a result, and joining ids that are one person."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
-from vidlift.assembly.warnings import fresh_warnings
+from vidlift.assembly.warnings import with_warnings
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.errors import OptionError
-from vidlift.core.scene import Scene
+from vidlift.core.meta import Meta, ResultWarning
+from vidlift.core.scene import PELVIS, Scene
 from vidlift.core.settings import Settings, parse_people
 
-LONGEST_TOGETHER_S = 0.5
-NOBODY = "no person was found"
+MAX_OVERLAP_S = 0.5  # Two ids that are in view together for longer are two people.
+FOOT_SOFTNESS_M = 0.03  # Joints this near the lowest share its weight, so that a step is smooth.
+NOBODY = ResultWarning("no_person", "no person was found")
 
 
 def missing_id(scene: Scene, ids: set[int]) -> str | None:
-    """Words for the first of the ids that the scene lacks."""
+    """A message about the first of the ids that the scene lacks, if it lacks any."""
     there = scene.person_ids
     if not (unknown := sorted(ids - set(there))):
         return None
@@ -25,24 +26,22 @@ def missing_id(scene: Scene, ids: set[int]) -> str | None:
     return f"there is no person {unknown[0]}: the ids are {', '.join(map(str, there)) or 'none'}"
 
 
-def _with_meta(scene: Scene, **changes: Any) -> Scene:
-    """And with words only about the people that it holds."""
-    meta, ids = scene.meta | changes, set(scene.person_ids)
-    if "people" in meta:  # An early result lacks it.
-        meta["people"] = [person for person in meta["people"] if person["id"] in ids]
-    scene = replace(scene, meta=meta)
-    return replace(scene, meta=scene.meta | {"warnings": fresh_warnings(scene)})
+def _with_meta(scene: Scene, meta: Meta, *added: ResultWarning) -> Scene:
+    """The scene with that `meta`, which then describes only the people that it holds."""
+    ids = set(scene.person_ids)
+    people = [person for person in meta["people"] if person["id"] in ids]
+    return with_warnings(replace(scene, meta=meta | {"people": people}), added)
 
 
 def select_people(scene: Scene, people: object) -> Scene:
     """Those that `--people` names, under the same ids."""
-    chosen, there, warnings = parse_people(people), scene.person_ids, scene.meta["warnings"]
+    chosen, there = parse_people(people), scene.person_ids
+    if not there:
+        return _with_meta(scene, scene.meta, NOBODY)
     ids = chosen if isinstance(chosen, set) else set(there if chosen == "all" else there[:1])
-    if (note := missing_id(scene, ids) if there else NOBODY) and note not in warnings:
-        warnings = [*warnings, note]
-    if not ids.issuperset(there):
-        scene = scene.rows(np.isin(scene.person, list(ids)))
-    return _with_meta(scene, warnings=warnings)
+    added = [ResultWarning("unknown_person", text)] if (text := missing_id(scene, ids)) else []
+    selected = scene if ids.issuperset(there) else scene.rows(np.isin(scene.person, list(ids)))
+    return _with_meta(selected, scene.meta, *added)
 
 
 def select_span(scene: Scene, start_s: float | None, end_s: float | None) -> Scene:
@@ -54,12 +53,14 @@ def select_span(scene: Scene, start_s: float | None, end_s: float | None) -> Sce
         return scene
     if not len(frames := scene.frames_within(span_s)):
         raise OptionError("the result has no frames between --start and --end")
-    settings = scene.meta["settings"] | {"start": span_s[0] or None}
-    settings |= {"end": span_s[1]} if ends_sooner else {}
+    settings = scene.meta["settings"] | {"start": float(span_s[0]) or None}
+    if ends_sooner:
+        settings["end"] = float(span_s[1])
     count = int(frames[-1] + 1)
     duration_s = float(np.r_[scene.frame_times_s, scene.extent.seconds][count])
     part = scene.rows(np.isin(scene.frame, frames))
-    return _with_meta(part, settings=settings, frames=count, duration=duration_s)
+    meta = part.meta | {"settings": settings, "frames": count, "duration": duration_s}
+    return _with_meta(part, meta)
 
 
 def _in_body_of(other: Scene, model: Scene) -> dict[str, np.ndarray]:
@@ -72,9 +73,9 @@ def _in_body_of(other: Scene, model: Scene) -> dict[str, np.ndarray]:
     if other.hypotheses is not None:
         columns["hypotheses"] = with_lengths(other.hypotheses, lengths_m)
     if (before_m := other.keypoints_world) is not None:
-        after_m = with_lengths(before_m, lengths_m) + before_m[:, :1]
-        # The lowest joints stay put. The weights are soft, so that a step gives no jolt.
-        weights = np.exp((before_m[..., 1:2].min(1, keepdims=True) - before_m[..., 1:2]) / 0.03)
+        after_m = with_lengths(before_m, lengths_m) + before_m[:, [PELVIS]]
+        heights_m = before_m[..., 1:2]  # The lowest joints stay where they were.
+        weights = np.exp((heights_m.min(1, keepdims=True) - heights_m) / FOOT_SOFTNESS_M)
         moved_m = (weights * (after_m - before_m)).sum(1) / weights.sum(1)
         columns["keypoints_world"] = after_m - moved_m[:, None]
     return columns
@@ -82,14 +83,14 @@ def _in_body_of(other: Scene, model: Scene) -> dict[str, np.ndarray]:
 
 def join_people(scene: Scene, ids: set[int]) -> Scene:
     """One person in place of several, with the id and the body of the most prominent."""
-    if note := missing_id(scene, ids):
-        raise OptionError(f"--join: {note}")
+    if message := missing_id(scene, ids):
+        raise OptionError(f"--join: {message}")
     model, *others = map(scene.of_person, sorted(ids))
     kept_id, frames = min(ids), model.frame
     parts = [scene.rows(~np.isin(scene.person, list(ids))).columns, model.columns]
     for other in others:
         doubled = np.isin(other.frame, frames)
-        if doubled.sum() > LONGEST_TOGETHER_S * scene.meta["fps"]:
+        if doubled.sum() > MAX_OVERLAP_S * scene.meta["fps"]:
             raise OptionError(
                 f"--join: person {other.person[0]} is seen beside the others in "
                 f"{doubled.sum()} frames, so they are not one person"
@@ -99,12 +100,9 @@ def join_people(scene: Scene, ids: set[int]) -> Scene:
         frames = np.union1d(frames, other.frame)
     joined = replace(scene, **{n: np.concatenate([part[n] for part in parts]) for n in parts[0]})  # type: ignore[arg-type]
     joined = joined.rows(np.lexsort([joined.frame, joined.person]))
-    if "people" not in scene.meta:
-        return _with_meta(joined)
-    members = [person for person in scene.meta["people"] if person["id"] in ids]
-    one = members[0] | {
-        "shots": sorted({shot for person in members for shot in person["shots"]}),
-        "path_doubt": next(filter(None, (person["path_doubt"] for person in members)), None),
-    }
-    described = [one, *(person for person in scene.meta["people"] if person["id"] not in ids)]
-    return _with_meta(joined, people=sorted(described, key=lambda person: person["id"]))
+    people = [person.copy() for person in scene.meta["people"]]
+    members = [person for person in people if person["id"] in ids]
+    for person in members:  # Only the kept id still has rows, so the others are then dropped.
+        person["shots"] = sorted({shot for member in members for shot in member["shots"]})
+        person["path_doubt"] = next((m["path_doubt"] for m in members if m["path_doubt"]), None)
+    return _with_meta(joined, scene.meta | {"people": people})

@@ -9,7 +9,7 @@ SIDE_COLOURS: dict[str, Colour] = {
     "left": (50, 150, 255),
     "right": (255, 190, 70),
 }
-# For trunks, heads, trails and ids. None is near those two.
+# For trunks, heads, trails and ids. None of them is near that orange or blue.
 PERSON_COLOURS: list[Colour] = [
     (150, 230, 120),
     (200, 140, 255),

@@ -1,4 +1,7 @@
-"""Small vector and rotation helpers. Rotations are (..., 3, 3) and act on column vectors."""
+"""Small vector and rotation helpers. Rotations are (..., 3, 3) and act on column vectors.
+
+Every run uses these, so they avoid SciPy's rotations, which are slow to import.
+"""
 
 import math
 
@@ -6,8 +9,8 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 
-FLAT = np.array([1, 0, 1])  # Times this, a point with y up drops to the floor.
-OUTWARDS = np.array([[-1], [1]])  # Times this, a margin widens a box's low and high corners.
+FLAT = np.array([1, 0, 1])  # Multiplying by this drops a point with y up to the floor.
+OUTWARDS = np.array([[-1], [1]])  # Signs a margin so that it widens a box's two corners.
 UNIT_SQUARE = np.array([(0.0, 0), (0, 1), (1, 0), (1, 1)])
 
 
@@ -27,7 +30,7 @@ def rotation_about(axis: int, angle_rad: Floats | float) -> Floats:
 
 
 def turned(points: Floats, angle_rad: float) -> Floats:
-    """Points (..., 2) turned about the origin, from x towards y."""
+    """Points (..., 2) rotated about the origin, from x towards y."""
     if not angle_rad:
         return points
     cos, sin = math.cos(angle_rad), math.sin(angle_rad)
@@ -68,7 +71,7 @@ def box_overlap(first: Floats, second: Floats) -> Floats:
 
 
 def transformed(matrices: Floats, vectors: Floats) -> Floats:
-    """Each vector (..., 3) by its own matrix."""
+    """Multiplies each vector (..., 3) by its own matrix."""
     return (matrices @ vectors[..., None])[..., 0]
 
 

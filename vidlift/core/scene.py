@@ -2,16 +2,28 @@
 
 from dataclasses import dataclass, fields, replace
 from itertools import pairwise
-from typing import Any, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self, get_args
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M
+from vidlift.core.meta import Meta
 from vidlift.core.skeleton import BODY, Skeleton
 from vidlift.core.timeline import within
 
-FORMAT_VERSION = 1
+JOINTS, PELVIS = len(BODY), BODY.names.index("pelvis")
+
+
+class Column(NamedTuple):
+    """How one of a scene's arrays is stored."""
+
+    row_shape: tuple[int, ...] = ()
+    """-1 is any length."""
+    dtype: type = np.float32
+
+    def empty(self, length: int = 1) -> np.ndarray:
+        return np.empty((0, *(length if n < 0 else n for n in self.row_shape)), self.dtype)
 
 
 class Extent(NamedTuple):
@@ -21,37 +33,40 @@ class Extent(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """One row for each person in each frame where they are, sorted by person and then frame."""
+    """One row for each person in each frame where they are, sorted by person and then frame.
 
-    frame: Ints
-    """(rows,): index of the decoded frame, from 0."""
-    person: Ints
-    """(rows,): identity, from 1, most prominent first."""
-    time: Floats
-    """(rows,): seconds from the video's first frame."""
-    keypoints_2d: Floats
-    """(rows, 17, 2): pixels in the picture as a player shows it, origin top left."""
-    confidence: Floats
-    """(rows, 17): 0 to 1; below 0.3 where a joint was inferred and not seen."""
-    keypoints_3d: Floats
-    """(rows, 17, 3): metres from the pelvis; x right, y down, z forward."""
-    root: Floats
-    """(rows, 3): the pelvis in the camera's frame, metres."""
-    meta: dict[str, Any]
-    keypoints_world: Floats | None = None
-    """(rows, 17, 3): metres in the shot's world; y up from the floor. Early results lack it."""
-    foot_down: Mask | None = None
-    """(rows, 2): whether the left and the right foot are on the ground."""
-    shot: Ints | None = None
-    """(rows,): the index in `meta["shots"]`. Each shot has a world of its own."""
-    zoom: Floats | None = None
-    """(rows,): the focal length, as a multiple of the shot's. Only where a camera zooms."""
-    uncertainty: Floats | None = None
-    """(rows, 17): metres from `keypoints_3d` within which the true joint is 68% of the time."""
-    keypoints_3d_raw: Floats | None = None
-    """(rows, 17, 3): `keypoints_3d` before any clean-up. Given on request."""
-    hypotheses: Floats | None = None
-    """(rows, hypotheses, 17, 3): other poses that the lifter found likely. Given on request."""
+    These fields define the stored keys. A key that can't be given is None, and is not stored.
+    """
+
+    frame: Annotated[Ints, Column(dtype=np.int64)]
+    """The index of the decoded frame, from 0."""
+    person: Annotated[Ints, Column(dtype=np.int64)]
+    """The identity, from 1, most prominent first."""
+    time: Annotated[Floats, Column(dtype=np.float64)]
+    """Seconds from the video's first frame."""
+    keypoints_2d: Annotated[Floats, Column((JOINTS, 2))]
+    """Pixels in the picture as a player shows it, origin top left."""
+    confidence: Annotated[Floats, Column((JOINTS,))]
+    """From 0 to 1; below 0.3 where a joint was inferred and not seen."""
+    keypoints_3d: Annotated[Floats, Column((JOINTS, 3))]
+    """Metres from the pelvis; x right, y down, z forward."""
+    root: Annotated[Floats, Column((3,))]
+    """The pelvis in the camera's frame, in metres."""
+    meta: Meta
+    keypoints_world: Annotated[Floats | None, Column((JOINTS, 3))] = None
+    """Metres in the shot's world; y up from the floor."""
+    foot_down: Annotated[Mask | None, Column((2,), np.bool_)] = None
+    """Whether the left and the right foot are on the ground."""
+    shot: Annotated[Ints | None, Column(dtype=np.int64)] = None
+    """The index in `meta["shots"]`. Each shot has a world of its own."""
+    zoom: Annotated[Floats | None, Column()] = None
+    """The focal length, as a multiple of the shot's. Given only where a camera zooms."""
+    uncertainty: Annotated[Floats | None, Column((JOINTS,))] = None
+    """Metres from `keypoints_3d` within which the true joint is 68% of the time."""
+    keypoints_3d_raw: Annotated[Floats | None, Column((JOINTS, 3))] = None
+    """`keypoints_3d` before any clean-up. Given on request."""
+    hypotheses: Annotated[Floats | None, Column((-1, JOINTS, 3))] = None
+    """Other poses that the lifter found likely. Given on request."""
 
     @property
     def skeleton(self) -> Skeleton:
@@ -64,12 +79,11 @@ class Scene:
     @property
     def columns(self) -> dict[str, np.ndarray]:
         """The arrays that this result has."""
-        names = COLUMNS + OPTIONAL_COLUMNS
-        return {name: column for name in names if (column := getattr(self, name)) is not None}
+        return {name: column for name in COLUMNS if (column := getattr(self, name)) is not None}
 
     @property
     def world_m(self) -> Floats:
-        """`keypoints_world`. For an early result, the camera's axes with y up from the feet."""
+        """What is drawn and exported. Without `keypoints_world`, the camera is taken as level."""
         if self.keypoints_world is not None:
             return self.keypoints_world
         points_m = (self.keypoints_3d + self.root[:, None]) * (1, -1, -1)
@@ -78,8 +92,13 @@ class Scene:
 
     @property
     def feet_down(self) -> Mask:
-        """`foot_down`. For an early result, false."""
+        """Where a foot is known to be on the ground: nowhere, without `foot_down`."""
         return np.zeros((len(self.frame), 2), bool) if self.foot_down is None else self.foot_down
+
+    @property
+    def cuts(self) -> list[int]:
+        """The first frame of each shot after the first."""
+        return [shot["first_frame"] for shot in self.meta["shots"][1:]]
 
     @property
     def is_of_video(self) -> bool:
@@ -100,18 +119,18 @@ class Scene:
 
     @property
     def frame_times_s(self) -> Floats:
-        """Of all the video's frames. Those with nobody in them lie evenly between the others."""
+        """The time of every frame. Frames with nobody in them lie evenly between the others."""
         frames, rows = np.unique(self.frame, return_index=True)
         count, end_s = self.extent
         return np.interp(range(count), np.r_[0, frames, count], np.r_[0, self.time[rows], end_s])
 
     def frames_within(self, span_s: tuple[float, float]) -> Ints:
-        """With people in them or not. A time that was rounded down may be meant for an edge."""
+        """Includes empty frames, and those whose time was rounded to just before the start."""
         return np.flatnonzero(within(self.frame_times_s + 1e-6, span_s))
 
     @property
     def runs(self) -> list[slice]:
-        """The rows of each unbroken stay of one person in one shot."""
+        """The rows of each run of consecutive frames of one person in one shot."""
         breaks = (np.diff(self.frame) != 1) | (np.diff(self.person) != 0)
         if self.shot is not None:
             breaks |= np.diff(self.shot) != 0
@@ -131,7 +150,7 @@ class Scene:
         return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]
 
 
-OPTIONAL_COLUMNS = tuple(field.name for field in fields(Scene) if field.default is None)
-COLUMNS = tuple(
-    field.name for field in fields(Scene) if field.name not in ("meta", *OPTIONAL_COLUMNS)
-)
+COLUMNS: dict[str, Column] = {
+    field.name: get_args(field.type)[1] for field in fields(Scene) if field.name != "meta"
+}
+REQUIRED_COLUMNS = [f.name for f in fields(Scene) if f.name in COLUMNS and f.default is not None]

@@ -7,7 +7,6 @@ import numpy as np
 from vidlift.core.arrays import Floats, Ints, Mask
 
 Times = Floats | Ints
-MAX_SAMPLES_PER_ROW = 4
 
 
 def _along(weights: Times, values: Floats) -> Floats:
@@ -28,20 +27,21 @@ def steady_times(times_s: Floats, rate_hz: float) -> Floats:
 
 def interpolate(times_s: Times, values: Floats, new_times_s: Times) -> Floats:
     """Linear interpolation along the first axis; the end values hold beyond the ends."""
-    before, after, share = _neighbours(times_s, new_times_s)
-    return values[before] * _along(1 - share, values) + values[after] * _along(share, values)
+    before, after, fraction = _neighbours(times_s, new_times_s)
+    return values[before] * _along(1 - fraction, values) + values[after] * _along(fraction, values)
 
 
 def interpolate_cubic(times_s: Times, values: Floats, new_times_s: Times) -> Floats:
-    """The same on Catmull-Rom curves, which keep a swing's peak and have no corners."""
-    before, after, share = _neighbours(times_s, new_times_s)
+    """Catmull-Rom interpolation, which keeps a swing's peak and has no corners."""
+    before, after, fraction = _neighbours(times_s, new_times_s)
     step_s = times_s[after] - times_s[before]
     curve = interpolate(times_s, values, new_times_s)
     chord = values[after] - values[before]
-    for row, weight in ((before, share * (1 - share) ** 2), (after, (share - 1) * share**2)):
+    weights = fraction * (1 - fraction) ** 2, (fraction - 1) * fraction**2
+    for row, weight in zip((before, after), weights, strict=True):
         earlier, later = np.maximum(row - 1, 0), np.minimum(row + 1, len(times_s) - 1)
-        reach = step_s / np.maximum(times_s[later] - times_s[earlier], 1e-9)
-        tangent = (values[later] - values[earlier]) * _along(reach, values)
+        scale = step_s / np.maximum(times_s[later] - times_s[earlier], 1e-9)
+        tangent = (values[later] - values[earlier]) * _along(scale, values)
         curve += (tangent - chord) * _along(weight, values)
     return curve
 
@@ -58,29 +58,6 @@ def local_mean(
 
     sums = summed(summed(weights[:, None] * np.c_[values, np.ones(len(values))]))
     return interpolate(times_s, sums[:, :-1] / sums[:, -1:].clip(1e-12), at_s)
-
-
-def low_pass(times_s: Floats, values: Floats, cutoff_hz: float) -> Floats:
-    """With the gain of a second-order Butterworth filter run both ways: -3 dB at the cut-off.
-
-    The times may be uneven. Samples too slow to hold the cut-off are left as they are.
-    """
-    if len(times_s) < 3:
-        return values
-    mean_hz, rate_hz = 1 / np.diff(times_s).mean(), 1 / np.percentile(np.diff(times_s), 25).item()
-    even_s = steady_times(times_s, min(rate_hz, MAX_SAMPLES_PER_ROW * mean_hz))
-    step_s = even_s[1] - even_s[0]
-    if cutoff_hz * step_s >= 0.5:
-        return values
-    even = interpolate_cubic(times_s, values, even_s)
-    # The ends go on at their own speed, so that they don't slow.
-    reach = min(math.ceil(3 / (cutoff_hz * step_s)), 10 * len(even))
-    padding = [(reach, reach)] + [(0, 0)] * (values.ndim - 1)
-    padded = np.pad(even, padding, "reflect", reflect_type="odd")
-    warped = np.tan(np.pi * np.fft.rfftfreq(len(padded))) / np.tan(np.pi * cutoff_hz * step_s)
-    gain = 1 / (1 + (math.sqrt(2) - 1) * warped**4)
-    smooth = np.fft.irfft(np.fft.rfft(padded, axis=0) * _along(gain, even), len(padded), axis=0)
-    return interpolate_cubic(even_s, smooth[reach:-reach], times_s)
 
 
 def within(times_s: Floats, span_s: tuple[float, float]) -> Mask:

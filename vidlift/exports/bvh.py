@@ -9,19 +9,18 @@ from scipy.spatial.transform import Rotation
 
 from vidlift.core.arrays import Floats
 from vidlift.exports.clock import Clock
-from vidlift.exports.delimited import write_rows
+from vidlift.exports.delimited import ROWS_AT_ONCE, write_rows
 from vidlift.exports.rig.animation import Animation
 from vidlift.exports.rig.humanoid import Rig
 
 DECIMALS = 5
 ORDERS = ("ZXY", "YXZ", "ZYX", "YZX", "XYZ", "XZY")
 CLEAR_OF_LOCK = np.sin(np.radians(70))
-ROWS_AT_ONCE = 20_000
 
 
-def _euler_deg(turns: Rotation) -> tuple[str, Floats]:
-    """In the usual order, unless that nears gimbal lock, where curves leap for no movement."""
-    matrices = turns.as_matrix()
+def _euler_deg(rotations: Rotation) -> tuple[str, Floats]:
+    """In the order ZXY, unless that nears gimbal lock, where curves jump without a movement."""
+    matrices = rotations.as_matrix()
 
     def nearness(order: str) -> float:
         middle_sines = matrices[:, "XYZ".index(order[0]), "XYZ".index(order[2])]
@@ -29,12 +28,10 @@ def _euler_deg(turns: Rotation) -> tuple[str, Floats]:
 
     order = min(ORDERS, key=nearness)
     with warnings.catch_warnings(action="ignore"):  # At a lock, the angles are still right.
-        angles_deg = turns.as_euler(order, degrees=True)
-    # Passing a lock turns the outer angles by half a turn. The other solution has no such leap.
-    outer_steps = np.cos(
-        np.radians(np.diff(angles_deg[:, ::2], axis=0, prepend=angles_deg[:1, ::2]))
-    )
-    passed = np.cumsum(outer_steps.sum(1) < 0) % 2 == 1
+        angles_deg = rotations.as_euler(order, degrees=True)
+    # Passing a lock shifts the outer angles by 180 degrees. The other solution has no such jump.
+    outer_steps_deg = np.diff(angles_deg[:, ::2], axis=0, prepend=angles_deg[:1, ::2])
+    passed = np.cumsum(np.cos(np.radians(outer_steps_deg)).sum(1) < 0) % 2 == 1
     angles_deg[passed] = 180 + angles_deg[passed] * (1, -1, 1)
     return order, np.unwrap(angles_deg, period=360, axis=0)
 
@@ -57,7 +54,7 @@ def _hierarchy(rig: Rig, name: str, orders: dict[str, str]) -> Iterator[str]:
 
 def write_bvh(animation: Animation, clock: Clock, path: Path) -> None:
     """BVH has no start time, so the first and last poses are held while the person is away."""
-    eulers = {name: _euler_deg(turns) for name, turns in animation.rotations.items()}
+    eulers = {name: _euler_deg(rotation) for name, rotation in animation.rotations.items()}
     channels = np.hstack([animation.hips_m, *(angles_deg for _, angles_deg in eulers.values())]).T
     orders = {name: order for name, (order, _) in eulers.items()}
     lines = ["HIERARCHY", *_hierarchy(animation.rig, "Hips", orders), "MOTION"]
@@ -66,5 +63,4 @@ def write_bvh(animation: Animation, clock: Clock, path: Path) -> None:
     with path.open("wb") as file:
         file.write("\n".join(lines).encode())
         for part in np.split(keys, range(ROWS_AT_ONCE, len(keys), ROWS_AT_ONCE)):
-            columns = {str(index): channel[part] for index, channel in enumerate(channels)}
-            write_rows(file, columns, DECIMALS, separator=" ")
+            write_rows(file, [*channels[:, part]], DECIMALS, separator=" ")

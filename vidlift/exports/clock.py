@@ -9,47 +9,46 @@ import numpy as np
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.scene import Scene
 from vidlift.core.settings import NTSC
-
-ROUNDED_S = 0.001  # Matroska stores whole milliseconds.
-MAX_JITTER_TICKS = 0.25
+from vidlift.exports.tuning import FRAME_RATE
 
 
-def _usual_rate(fps: float) -> Fraction:
+def _standard_rate(fps: float) -> Fraction:
     whole = max(round(fps), 1)
     rates = [Fraction(whole), whole * NTSC] if whole % 6 == 0 else [Fraction(whole)]
     return min(rates, key=lambda rate: abs(rate - fps))
 
 
 def _own_rate(scene: Scene) -> tuple[Fraction, bool]:
-    """And whether the frames keep to it. A file's stated rate often counts frames it hides."""
+    """The video's rate, and whether it is steady. A stated rate often counts hidden frames."""
     frames, rows = np.unique(scene.frame, return_index=True)
     times_s, stated = scene.time[rows], Fraction(scene.meta["fps"]).limit_denominator(1001)
     if not times_s.any():
         return stated, True
     mean_fps = float(frames[-1] / times_s[-1])
+    jitter = FRAME_RATE.max_jitter_ticks
     for rate, tolerance in (
-        (stated, ROUNDED_S * mean_fps),
-        (_usual_rate(mean_fps), MAX_JITTER_TICKS),
-        (Fraction(mean_fps).limit_denominator(1001), MAX_JITTER_TICKS),
+        (stated, min(FRAME_RATE.max_rounding_s * mean_fps, jitter)),
+        (_standard_rate(mean_fps), jitter),
+        (Fraction(mean_fps).limit_denominator(1001), jitter),
     ):
-        if np.abs(times_s * float(rate) - frames).max() <= min(tolerance, MAX_JITTER_TICKS):
+        if np.abs(times_s * float(rate) - frames).max() <= tolerance:
             return rate, True
     steps_s = np.diff(times_s, prepend=0)[frames > 0] / np.diff(frames, prepend=0)[frames > 0]
-    usual_s = steps_s[np.abs(steps_s / np.percentile(steps_s, 25, method="lower") - 1) < 0.2]
-    return _usual_rate(1 / usual_s.mean()), False
+    deviations = np.abs(steps_s / np.percentile(steps_s, 25, method="lower") - 1)
+    return _standard_rate(1 / steps_s[deviations < FRAME_RATE.typical_step_fraction].mean()), False
 
 
 @dataclass(frozen=True)
 class Clock:
     rate: Fraction
     ticks: range
-    """Those of the part of the video that the result is of."""
+    """The ticks of the part of the video that the result covers."""
     resamples: bool
     """If not, the ticks are the video's own frames."""
 
     @classmethod
     def of(cls, scene: Scene, rate: Fraction | None = None) -> "Clock":
-        """Without a rate, at the video's own, or at its commonest fast one if that varies."""
+        """By default at the video's own rate, or at its commonest fast rate if that varies."""
         own_rate, is_steady = _own_rate(scene)
         rate = rate or own_rate
         first = math.ceil(scene.span_s[0] * rate - 1e-3)
@@ -62,7 +61,7 @@ class Clock:
         """Each row's time, in ticks."""
         return person.time * float(self.rate) if self.resamples else person.frame.astype(float)
 
-    def stays(self, person: Scene) -> tuple[Ints, Ints]:
+    def run_ticks(self, person: Scene) -> tuple[Ints, Ints]:
         """The first and the last tick of each of a person's runs."""
         at = self.place(person)
         ends = np.array([(at[run.start], at[run.stop - 1]) for run in person.runs])
@@ -73,7 +72,7 @@ class Clock:
         return firsts, lasts
 
     def cover(self, person: Scene) -> tuple[Ints, Mask]:
-        """The ticks from a person's first row to their last, and at which of them they are."""
-        firsts, lasts = self.stays(person)
+        """The ticks from a person's first row to their last, and their presence at each."""
+        firsts, lasts = self.run_ticks(person)
         ticks = np.arange(firsts[0], lasts[-1] + 1)
         return ticks, ticks <= lasts[np.searchsorted(firsts, ticks, side="right") - 1]

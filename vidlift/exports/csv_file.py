@@ -19,4 +19,5 @@ def write_csv(table: Table, source: str, path: Path) -> None:
         # Without the mark, Excel reads the file in a local code page.
         file.write(codecs.BOM_UTF8 + ",".join(["source", *table]).encode() + b"\n")
         # First and quoted, the name is one cell even to a spreadsheet that splits at semicolons.
-        write_rows(file, {"source": source, **table}, DECIMALS, separator=",")
+        quoted = source.replace('"', '""')
+        write_rows(file, [*table.values()], DECIMALS, separator=",", prefix=f'"{quoted}",')

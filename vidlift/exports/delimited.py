@@ -1,52 +1,18 @@
 """Columns of numbers to lines of text, for CSV, BVH and TRC."""
 
-import sys
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import IO
 
 import numpy as np
 
-from vidlift.system.threads import at_fork
-
-_polars_hangs = False
-
-
-def _note_fork() -> None:
-    """Polars can't start its threads again, and would wait for the parent's."""
-    global _polars_hangs
-    _polars_hangs = "polars" in sys.modules
-
-
-at_fork(after_in_child=_note_fork)
-
-
-def _cells(column: np.ndarray | str, decimals: int, rows: int) -> list[str]:
-    if isinstance(column, str):
-        return ['"' + column.replace('"', '""') + '"'] * rows
-    spec = f".{decimals}f" if column.dtype.kind == "f" else "d"
-    return [format(value, spec).replace("nan", "") for value in column.tolist()]
+ROWS_AT_ONCE = 2048  # Text is several times the size of the arrays, so it is never held whole.
 
 
 def write_rows(
-    file: IO[bytes], columns: Mapping[str, np.ndarray | str], decimals: int, separator: str
+    file: IO[bytes], columns: Sequence[np.ndarray], decimals: int, separator: str, prefix: str = ""
 ) -> None:
-    """Flags become 1 and 0, NaN an empty cell, and text is quoted and repeated in every row."""
-    arrays = {name: column for name, column in columns.items() if not isinstance(column, str)}
-    if _polars_hangs:
-        rows = max(map(len, arrays.values()))
-        cells = (_cells(column, decimals, rows) for column in columns.values())
-        file.writelines(f"{separator.join(row)}\n".encode() for row in zip(*cells, strict=True))
-        return
-    import polars  # Far quicker at this than NumPy or pandas, but slow to import.
-
-    texts = {name: polars.lit(text) for name, text in columns.items() if isinstance(text, str)}
-    table = polars.DataFrame(arrays).with_columns(**texts).select(list(columns))
-    table = table.cast({polars.Boolean: polars.UInt8})
-    file.flush()  # Polars writes to the descriptor itself.
-    table.fill_nan(None).write_csv(
-        file,
-        include_header=False,
-        separator=separator,
-        float_precision=decimals,
-        quote_style="non_numeric",
-    )
+    """Flags become 1 and 0, and NaN an empty cell. Every line starts with the prefix."""
+    line = separator.join(f"%.{decimals}f" if c.dtype.kind == "f" else "%d" for c in columns)
+    for start in range(0, len(columns[0]), ROWS_AT_ONCE):
+        rows = zip(*(c[start : start + ROWS_AT_ONCE].tolist() for c in columns), strict=True)
+        file.writelines(f"{prefix}{(line % row).replace('nan', '')}\n".encode() for row in rows)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
-import orjson
 from scipy.spatial.transform import Rotation
 
 from vidlift.core.arrays import Floats
@@ -54,9 +54,8 @@ class _Document:
     def animate(
         self, node: int, path: str, times: int, values: Floats, how: str = "LINEAR"
     ) -> None:
-        self.channels.append(
-            {"sampler": len(self.samplers), "target": {"node": node, "path": path}}
-        )
+        target = {"node": node, "path": path}
+        self.channels.append({"sampler": len(self.samplers), "target": target})
         self.samplers.append({"input": times, "output": self.array(values), "interpolation": how})
 
     def write(self, roots: list[int], path: Path) -> None:
@@ -65,12 +64,10 @@ class _Document:
             self.add("buffers", byteLength=len(self.binary))
             self.add("animations", name="motion", channels=self.channels, samplers=self.samplers)
         asset = {"version": "2.0", "generator": "vidlift"}
-        text = orjson.dumps({"asset": asset, "scene": 0, **self.lists})
-        chunks = {
-            b"JSON": memoryview(text + b" " * (-len(text) % 4)),
-            b"BIN\0": memoryview(self.binary),
-        }
-        chunks = {kind: chunk for kind, chunk in chunks.items() if chunk}
+        text = msgspec.json.encode({"asset": asset, "scene": 0, **self.lists})
+        chunks: dict[bytes, bytes | bytearray] = {b"JSON": text + b" " * (-len(text) % 4)}
+        if self.binary:
+            chunks[b"BIN\0"] = self.binary
         with path.open("wb") as file:
             size = 12 + sum(8 + len(chunk) for chunk in chunks.values())
             file.write(struct.pack("<4sII", b"glTF", 2, size))
@@ -123,8 +120,8 @@ def _add_bones(document: _Document, animation: Animation, clock: Clock) -> dict[
         )
         if parent:
             document.lists["nodes"][nodes[parent]].setdefault("children", []).append(nodes[name])
-        turns = to_parent * animation.rotations[name] * axes[name]
-        document.animate(nodes[name], "rotation", times, _continuous(turns.as_quat()))
+        rotations = to_parent * animation.rotations[name] * axes[name]
+        document.animate(nodes[name], "rotation", times, _continuous(rotations.as_quat()))
     document.animate(nodes["Hips"], "translation", times, animation.hips_m)
     return nodes
 

@@ -81,7 +81,7 @@ def _time_range(clock: Clock, *ticks: int) -> str:
 
 def write_scale_setup(person: Scene, clock: Clock, path: Path) -> None:
     stem = f"person-{person.person[0]}"
-    firsts, lasts = clock.stays(person)
+    firsts, lasts = clock.run_ticks(person)
     sides = [f"{side}_hip {side}_shoulder" for side in SIDE_SIGNS]
     measurements = [
         _measurement(sides, ["pelvis", "torso"], "X Y"),
@@ -97,7 +97,7 @@ def write_scale_setup(person: Scene, clock: Clock, path: Path) -> None:
         _set("MeasurementSet", measurements),
         scaling_order="measurements",
         marker_file=f"{stem}.trc",
-        time_range=_time_range(clock, firsts[0], lasts[0]),  # Bridges would bias the lengths.
+        time_range=_time_range(clock, firsts[0], lasts[0]),  # Gaps would bias the lengths.
         output_model_file=f"{stem}.osim",
     )
     maker = _node("GenericModelMaker", model_file=MODEL_NAME, marker_set_file=MARKERS_NAME)
@@ -106,7 +106,7 @@ def write_scale_setup(person: Scene, clock: Clock, path: Path) -> None:
 
 def write_ik_setup(person: Scene, clock: Clock, path: Path) -> None:
     stem = f"person-{person.person[0]}"
-    firsts, lasts = clock.stays(person)
+    firsts, lasts = clock.run_ticks(person)
     tasks = [
         _node("IKMarkerTask", name=name, weight=SPINE_WEIGHT if name == "spine" else 1)
         for name in _places()

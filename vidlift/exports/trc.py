@@ -11,11 +11,8 @@ DECIMALS = 6
 
 
 def write_trc(person: Scene, clock: Clock, path: Path) -> None:
-    (ticks, _), names, rate = (
-        clock.cover(person),
-        person.skeleton.names,
-        f"{float(clock.rate):.12g}",
-    )
+    ticks, _ = clock.cover(person)
+    names, rate = person.skeleton.names, f"{float(clock.rate):.12g}"
     facts = {
         "DataRate": rate,
         "CameraRate": rate,
@@ -37,8 +34,7 @@ def write_trc(person: Scene, clock: Clock, path: Path) -> None:
     ]
     # OpenSim's inverse kinematics stops at a frame without markers, so gaps are bridged.
     markers_m = interpolate_cubic(clock.place(person), person.world_m.astype(float), ticks)
-    columns = {"Frame#": ticks + 1, "Time": ticks / float(clock.rate)}
-    columns |= dict(zip(axes, markers_m.reshape(len(ticks), -1).T, strict=True))
+    columns = [ticks + 1, ticks / float(clock.rate), *markers_m.reshape(len(ticks), -1).T]
     with path.open("wb") as file:
         file.write("".join("\t".join(cells) + "\n" for cells in header).encode())
         write_rows(file, columns, DECIMALS, separator="\t")

@@ -1,1 +1,1 @@
-"""Pictures of a result: the overlay video, its previews, and the figure of angles."""
+"""A scene and its video go in; the overlay, its previews and the figure of angles come out."""

@@ -24,7 +24,7 @@ def _on_white(colour: tuple[int, int, int]) -> str:
 
 
 def _plot(axes: Axes, person: Scene, values: Floats, seen: Mask, colour: str) -> None:
-    # Each end of an unseen stretch reaches the seen curve, and no line crosses an absence.
+    # Each end of an unseen segment reaches the seen curve, and no line crosses an absence.
     beside_unseen = np.convolve(~seen, np.ones(3))[1:-1] > 0
     breaks = [run.start for run in person.runs[1:]]
     times_s = np.insert(person.time, breaks, np.nan)
@@ -59,10 +59,10 @@ def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
     width_in = PANEL_IN[0] * 2 * max(len(people), 1) + SIDE_IN
     height_in = PANEL_IN[1] * rows * bool(people) + TOP_IN + BOTTOM_IN
     figure = Figure((width_in, height_in))
-    notes = [f"low-pass at {cutoff_hz:g} Hz" if cutoff_hz else "unfiltered"]
+    facts = [f"low-pass at {cutoff_hz:g} Hz" if cutoff_hz else "unfiltered"]
     if more := len(scene.person_ids) - len(people):
-        notes.append(f"angles.csv has {more} more")
-    title = f"{printable(scene.meta['source'])}: {'; '.join(notes) if people else 'nobody found'}"
+        facts.append(f"angles.csv has {more} more")
+    title = f"{printable(scene.meta['source'])}: {'; '.join(facts) if people else 'nobody found'}"
     figure.suptitle(title, y=1 - 0.12 / height_in, fontsize=12)
     if not people:
         return figure

@@ -1,4 +1,4 @@
-"""One person in the 3D panel: a figure, and what it leaves on the floor."""
+"""One person in the 3D panel: a figure, its shadow and its trail."""
 
 import math
 from functools import partial
@@ -10,6 +10,7 @@ from vidlift.core.arrays import Floats, Image, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M
 from vidlift.core.colours import Colour, joint_colours
 from vidlift.core.geometry import FLAT
+from vidlift.core.scene import PELVIS
 from vidlift.core.skeleton import BODY
 from vidlift.render import pen
 from vidlift.render.viewpoint import Viewpoint
@@ -27,15 +28,14 @@ SHADOW: Colour = (44, 33, 27)
 NOSE, HEAD, THORAX = BODY.indices("nose", "head", "thorax")
 TRUNK = BODY.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
 ANKLES = BODY.pair("ankle")
-UNSURE_JOINTS = BODY.pair("shoulder", "elbow", "wrist", "knee", "ankle")
+HALO_JOINTS = BODY.pair("shoulder", "elbow", "wrist", "knee", "ankle")
 BODY_BONES = [[parent, child] for parent, child in BODY.bones if child not in (NOSE, HEAD)]
 
 
 def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: Colour) -> None:
-    """The way that a pelvis (frames, 3) came over the floor, fading with age."""
-    points_px, px_per_m = view.project(
-        pelvis_m[:: -math.ceil(len(pelvis_m) / TRAIL_POINTS)][::-1] * FLAT
-    )
+    """The path of a pelvis (frames, 3) on the floor, fading with age."""
+    step = math.ceil(len(pelvis_m) / TRAIL_POINTS)
+    points_px, px_per_m = view.project(pelvis_m[::-step][::-1] * FLAT)
     ends = np.linspace(0, len(points_px) - 1, TRAIL_PARTS + 1).astype(int)
     for part, (start, end) in enumerate(pairwise(ends), start=1):
         faded = pen.blend(pen.FLOOR, colour, 0.85 * part / TRAIL_PARTS)
@@ -45,16 +45,14 @@ def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: Colour) 
 def draw_shadow(
     image: Image, view: Viewpoint, pose_m: Floats, foot_down: Mask, colour: Colour
 ) -> None:
-    """With a ring around each foot that is down, and a line up to a body that is aloft."""
+    """Also draws a ring around each foot that is down, and a line up to a body in the air."""
     shadow_px, px_per_m = view.project(pose_m * FLAT)
-    pen.lines(image, shadow_px[np.array(BODY_BONES)], SHADOW, 0.08 * px_per_m[0])
+    pen.lines(image, shadow_px[np.array(BODY_BONES)], SHADOW, 0.08 * px_per_m[PELVIS])
     for ankle_m in pose_m[ANKLES][foot_down]:
         ring_px, _ = view.project(ankle_m + FOOTPRINT_M - (0, ANKLE_HEIGHT_M, 0))
-        pen.line(image, ring_px, pen.blend(pen.FLOOR, colour, 0.8), 0.01 * px_per_m[0])
+        pen.line(image, ring_px, pen.blend(pen.FLOOR, colour, 0.8), 0.01 * px_per_m[PELVIS])
     if (lowest_m := pose_m[pose_m[:, 1].argmin()])[1] > ALOFT_M:
-        drop_m = np.array(
-            [pose_m[0] * FLAT, pose_m[0] * FLAT + (0, lowest_m[1] - ANKLE_HEIGHT_M, 0)]
-        )
+        drop_m = pose_m[PELVIS] * FLAT + [(0, 0, 0), (0, lowest_m[1] - ANKLE_HEIGHT_M, 0)]
         pen.line(image, view.project(drop_m)[0], pen.blend(pen.FLOOR, colour, 0.5), 1)
 
 
@@ -77,10 +75,10 @@ def draw_body(
     pose_m = pose_m.copy()
     pose_m[HEAD] += 0.25 * (pose_m[THORAX] - pose_m[HEAD])  # From the crown to the skull's middle.
     points_px, nearness = view.project(pose_m)
-    px_per_m, colours = nearness[0], joint_colours(colour)
+    px_per_m, colours = nearness[PELVIS], joint_colours(colour)
     if radius_m is not None and px_per_m > MIN_HALO_PX_PER_M:
-        halo_colours = [colours[joint] for joint in UNSURE_JOINTS]
-        pen.halos(image, points_px[UNSURE_JOINTS], halo_colours, px_per_m * radius_m[UNSURE_JOINTS])
+        halo_colours = [colours[joint] for joint in HALO_JOINTS]
+        pen.halos(image, points_px[HALO_JOINTS], halo_colours, px_per_m * radius_m[HALO_JOINTS])
     trunk = partial(pen.patch, image, points_px[TRUNK], pen.blend(colour, pen.INK, 0.55))
     strokes = [(0.999 * nearness[TRUNK].min(), trunk)]
 

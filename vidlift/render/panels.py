@@ -38,13 +38,13 @@ def _even(side_px: int) -> int:
 
 
 class Panels:
-    """Each has even sides, as H.264 needs, and both have one height."""
+    """Each panel has even sides, as H.264 needs, and both have the same height."""
 
-    def __init__(self, scene: Scene, layout: str, most_long_px: int, most_short_px: int) -> None:
+    def __init__(self, scene: Scene, layout: str, max_long_px: int, max_short_px: int) -> None:
         self.scene = scene
         self.has_picture, self.has_stage = layout != "3d", layout != "overlay"
         size_px = (scene.meta["width"], scene.meta["height"]) if self.has_picture else LONE_STAGE_PX
-        scale = min(1, most_short_px / min(size_px), most_long_px / max(size_px))
+        scale = min(1, max_short_px / min(size_px), max_long_px / max(size_px))
         width, height = (max(round(scale * side_px), 1) for side_px in size_px)
         self._ground = np.full((height, width, 3), pen.INK, np.uint8)
         if self.has_picture:

@@ -15,19 +15,19 @@ INK: Colour = (30, 22, 18)
 MUTED: Colour = (170, 155, 145)
 
 FRACTION_BITS = 4  # Whole pixels would make slow movement judder.
-FARTHEST_PX = 20_000  # Keeps OpenCV's fixed-point numbers from overflowing.
+MAX_COORDINATE_PX = 20_000  # Keeps OpenCV's fixed-point numbers from overflowing.
 HALO_OPACITY = 0.2
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
 @cache
-def blend(colour: Colour, towards: Colour, share: float) -> Colour:
-    blue, green, red = (round(a + share * (b - a)) for a, b in zip(colour, towards, strict=True))
+def blend(colour: Colour, other: Colour, fraction: float) -> Colour:
+    blue, green, red = (round(a + fraction * (b - a)) for a, b in zip(colour, other, strict=True))
     return blue, green, red
 
 
 def _fixed(points_px: Floats) -> np.ndarray:
-    near_px = np.minimum(np.maximum(points_px, -FARTHEST_PX), FARTHEST_PX)
+    near_px = np.minimum(np.maximum(points_px, -MAX_COORDINATE_PX), MAX_COORDINATE_PX)
     return (near_px * (1 << FRACTION_BITS)).astype(np.int32)
 
 

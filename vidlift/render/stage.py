@@ -8,7 +8,7 @@ import numpy as np
 from vidlift.core.arrays import Floats, Image, Ints
 from vidlift.core.bones import HEAD
 from vidlift.core.colours import SIDE_COLOURS, Colour, person_colour
-from vidlift.core.scene import Scene
+from vidlift.core.scene import PELVIS, Scene
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.render import mannequin, pen
 from vidlift.render.viewpoint import VIEW, Framing, Viewpoint
@@ -25,8 +25,7 @@ class Stage:
         self.scene, self.world_m, self.feet_down = scene, scene.world_m, scene.feet_down
         self.size_px = np.array([width_px, height_px], float)
         self.text_px = min(width_px, height_px) / 38
-        self._starts = [shot["first_frame"] for shot in scene.meta.get("shots", [])][1:]
-        self._shot = -1
+        self._cuts, self._shot = scene.cuts, -1
 
         # The floor fades away from the panel's middle, most of all into the distance.
         down, across = np.ogrid[-1.4 : 0.75 : height_px * 1j, -0.8 : 0.8 : width_px * 1j]
@@ -36,17 +35,17 @@ class Stage:
 
     def _begin_shot(self, shot: int) -> None:
         scene, self._shot = self.scene, shot
-        rows = np.searchsorted(self._starts, scene.frame, side="right") == shot
+        rows = np.searchsorted(self._cuts, scene.frame, side="right") == shot
         sizes_px = np.ptp(scene.keypoints_2d[rows], axis=1).max(1, initial=0)
         room_px = self.size_px - (0, 3 * self.text_px)
         self.framing = Framing(
             self.world_m[rows], sizes_px, scene.frame[rows], scene.time[rows], room_px
         )
         self._floor: Image | None = None
-        facts = scene.meta.get("shots", [{}])[shot]
-        doubts = ["floor assumed"] * (facts.get("floor") == "assumed")
-        doubts += ["camera travels: paths unsure"] * (facts.get("camera") == "travelling")
-        self._caption = "; ".join(doubts)
+        facts = scene.meta["shots"][shot]
+        caveats = ["floor assumed"] * (facts.get("floor") == "assumed")
+        caveats += ["camera travels: paths unsure"] * (facts["camera"] == "travelling")
+        self._caption = "; ".join(caveats)
 
     def _draw_floor(self, view: Viewpoint) -> Image:
         image = np.empty_like(self._dark)
@@ -79,21 +78,21 @@ class Stage:
         pen.text(image, self._caption, (width_px / 2, 1.8 * text_px), pen.MUTED, text_px)
 
     def _trail_m(self, row: int) -> Floats:
-        """Back to where the person's rows last began."""
+        """The pelvis's recent path, which reaches back across no gap and no cut."""
         scene = self.scene
         rows = np.arange(max(row - round(TRAIL_S * scene.meta["fps"]), 0), row + 1)
         unbroken = scene.frame[row] - scene.frame[rows] == row - rows
         unbroken &= scene.person[rows] == scene.person[row]
-        unbroken &= scene.frame[rows] >= [0, *self._starts][self._shot]
-        return self.world_m[rows[unbroken], 0]
+        unbroken &= scene.frame[rows] >= [0, *self._cuts][self._shot]
+        return self.world_m[rows[unbroken], PELVIS]
 
     def is_new_shot(self, frame: int) -> bool:
-        return bisect_right(self._starts, frame) != self._shot
+        return bisect_right(self._cuts, frame) != self._shot
 
     def draw(self, image: Image, rows: Ints, frame: int, time_s: float) -> None:
         scene = self.scene
         if self.is_new_shot(frame):
-            self._begin_shot(bisect_right(self._starts, frame))
+            self._begin_shot(bisect_right(self._cuts, frame))
         view = self.framing.at(time_s)
         if self._floor is None or not self.framing.is_fixed:
             self._floor = self._draw_floor(view)
@@ -101,7 +100,7 @@ class Stage:
         clock_px = self.size_px[0] - 3 * self.text_px, 1.8 * self.text_px
         pen.text(image, f"{time_s:.1f} s", clock_px, pen.MUTED, self.text_px)
 
-        nearness_m = (self.world_m[rows, 0] - view.target_m) @ VIEW[2]
+        nearness_m = (self.world_m[rows, PELVIS] - view.target_m) @ VIEW[2]
         in_front = nearness_m < GRID_REACH * view.eye_distance_m
         rows = rows[in_front][np.argsort(nearness_m[in_front])]
         colours = [person_colour(person) for person in scene.person[rows]]

@@ -6,16 +6,12 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.geometry import FLAT, rotation_about
+from vidlift.core.scene import PELVIS
 from vidlift.core.timeline import interpolate, local_mean
+from vidlift.render.tuning import FRAMING
 
 # From above and to one side of the real camera, to show the depth that the video hides.
 VIEW = rotation_about(0, np.radians(20)) @ rotation_about(1, np.radians(-30))
-MIN_ROOM_M, MARGIN_M = np.array([1.7, 2.6]), 0.7
-MIN_EYE_DISTANCE_M, EYE_DISTANCE_PER_ROOM = 9.0, 2.2
-MIN_FIXED_SHARE = 0.5  # If all paths fit only at less than this size, the view follows people.
-FOLLOWING_SHARE, FOLLOWING_SPAN_S = 0.75, 1.5
-LAG_SHARE = 0.2
-MIN_SIZE_SHARE = 0.3  # Of the largest person in the picture; smaller ones may be out of view.
 
 
 @dataclass(frozen=True)
@@ -39,8 +35,9 @@ def _bounds_m(world_m: Floats, sizes_px: Floats, frame: Ints) -> tuple[Ints, Flo
     _, rows, group = np.unique(frame, return_index=True, return_inverse=True)
     largest_px = np.zeros(len(rows))
     np.maximum.at(largest_px, group, sizes_px)
-    shown = sizes_px >= MIN_SIZE_SHARE * largest_px[group]
-    viewed_m = np.concatenate([world_m[shown], world_m[shown, :1] * FLAT], axis=1) @ VIEW.T
+    shown = sizes_px >= FRAMING.min_size_fraction * largest_px[group]
+    poses_m = world_m[shown]
+    viewed_m = np.concatenate([poses_m, poses_m[:, [PELVIS]] * FLAT], axis=1) @ VIEW.T
     low_m, high_m = np.full((len(rows), 3), np.inf), np.full((len(rows), 3), -np.inf)
     np.minimum.at(low_m, group[shown], viewed_m.min(1))
     np.maximum.at(high_m, group[shown], viewed_m.max(1))
@@ -48,37 +45,37 @@ def _bounds_m(world_m: Floats, sizes_px: Floats, frame: Ints) -> tuple[Ints, Flo
 
 
 def _followed_m(times_s: Floats, middles_m: Floats, room_m: Floats) -> Floats:
-    """A calm path that never lags far behind, even a sprinter."""
-    weights, slack_m = np.ones(len(times_s)), LAG_SHARE * room_m.min()
-    lag_m = local_mean(times_s, middles_m, weights, FOLLOWING_SPAN_S, times_s) - middles_m
+    """A smooth path for the view that never lags far behind, even behind a sprinter."""
+    weights, slack_m = np.ones(len(times_s)), FRAMING.max_lag_fraction * room_m.min()
+    lag_m = local_mean(times_s, middles_m, weights, FRAMING.following_span_s, times_s) - middles_m
     near_m = middles_m + lag_m.clip(-slack_m, slack_m)
-    return local_mean(times_s, near_m, weights, FOLLOWING_SPAN_S / 6, times_s)
+    return local_mean(times_s, near_m, weights, FRAMING.following_span_s / 6, times_s)
 
 
 class Framing:
-    """It stays put if everybody's path fits. Its scale never changes."""
+    """The view is fixed if everybody's path fits, and else follows them at a constant scale."""
 
     def __init__(
         self, world_m: Floats, sizes_px: Floats, frame: Ints, times_s: Floats, size_px: Floats
     ) -> None:
         self.middle_px = size_px / 2
         self.times_s: Floats = np.zeros(1)
-        self.targets_m, room_m = np.array([[0, 0.9, 0]]), MIN_ROOM_M
+        self.targets_m, room_m = np.array([[0, 0.9, 0]]), np.array(FRAMING.min_room_m)
 
         def room_for(extent_m: Floats) -> Floats:
-            return np.maximum(1.1 * extent_m[:2] + MARGIN_M, MIN_ROOM_M)
+            return np.maximum(1.1 * extent_m[:2] + FRAMING.margin_m, FRAMING.min_room_m)
 
         if len(frame):
             rows, low_m, high_m = _bounds_m(world_m, sizes_px, frame)
             room_m = room_for(high_m.max(0) - low_m.min(0))
             self.targets_m = (high_m.max(0) + low_m.min(0))[None] / 2 @ VIEW
             at_once_m = room_for(np.percentile(high_m - low_m, 90, axis=0))
-            if (size_px / room_m).min() < MIN_FIXED_SHARE * (size_px / at_once_m).min():
-                room_m, self.times_s = at_once_m / FOLLOWING_SHARE, times_s[rows]
+            if (size_px / room_m).min() < FRAMING.min_fixed_fraction * (size_px / at_once_m).min():
+                room_m, self.times_s = at_once_m / FRAMING.following_fraction, times_s[rows]
                 self.targets_m = _followed_m(self.times_s, (low_m + high_m) / 2, room_m) @ VIEW
         self.px_per_m = float((size_px / room_m).min())
-        shown_m = size_px.max() / self.px_per_m
-        self.eye_distance_m = max(MIN_EYE_DISTANCE_M, EYE_DISTANCE_PER_ROOM * shown_m)
+        distance_m = FRAMING.eye_distance_per_room * (size_px.max() / self.px_per_m)
+        self.eye_distance_m = max(FRAMING.min_eye_distance_m, distance_m)
 
     @property
     def is_fixed(self) -> bool:

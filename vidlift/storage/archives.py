@@ -13,7 +13,7 @@ from vidlift.core.errors import InputError
 from vidlift.system.files import check_readable
 
 MAX_UNPACKED_BYTES = 4 << 30
-# From the archive, its compression, a password, and the header of an array.
+# What a damaged archive, a password or a damaged array header can raise.
 DAMAGE = (
     zipfile.BadZipFile,
     OSError,
@@ -28,7 +28,7 @@ DAMAGE = (
 
 @contextmanager
 def open_archive(path: Path) -> Iterator[zipfile.ZipFile]:
-    """Whatever goes wrong in reading it is put down to damage."""
+    """Any failure while it is read is reported as damage."""
     check_readable(path)
     try:
         with zipfile.ZipFile(path) as archive:

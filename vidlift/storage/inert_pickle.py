@@ -56,7 +56,7 @@ class _Unpickler(pickle._Unpickler):
 
 
 def plain(stored: Any) -> Any:
-    """One level of it: an array of objects as a list of its rows, or as its only object."""
+    """Unwraps one level: an array of objects becomes a list of its rows, or its only object."""
     if not isinstance(stored, _Array):
         return stored
     if not isinstance(stored.value, list) or len(stored.shape) == 1:
@@ -68,7 +68,7 @@ def plain(stored: Any) -> Any:
 
 
 def read_objects(member: IO[bytes]) -> Any:
-    """An NPY file, be it of objects or of numbers."""
+    """Reads an NPY file of objects or of numbers."""
     npy = np.lib.format
     is_first = npy.read_magic(member) == (1, 0)
     *_, dtype = (npy.read_array_header_1_0 if is_first else npy.read_array_header_2_0)(member)

@@ -1,17 +1,21 @@
-"""Bytes to text."""
+"""Lenient reading of other programs' text and JSON."""
 
-import json
+import json  # Unlike msgspec, it accepts the NaN and Infinity that Python programs write.
 from pathlib import Path
 from typing import Any
 
 
 def decode(stored: bytes) -> str:
-    """UTF-8, or the UTF-16 that Windows tools write. Only names can be spoilt by a code page."""
+    """Reads UTF-8, or the UTF-16 that Windows tools write. A code page can spoil only names."""
     return stored.decode(json.detect_encoding(stored), "replace")
 
 
-def parse_json(path: Path) -> Any:
+def parse_json_text(text: str) -> Any:
     try:
-        return json.loads(decode(path.read_bytes()))
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"not JSON, or damaged: {error}") from error
+
+
+def parse_json(path: Path) -> Any:
+    return parse_json_text(decode(path.read_bytes()))

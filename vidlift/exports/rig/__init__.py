@@ -1,1 +1,1 @@
-"""A humanoid rig for animators: its bones, the rotations that pose it, and its skin."""
+"""A person's world positions go in; a humanoid rig, its rotations and its skin come out."""

@@ -7,7 +7,7 @@ from scipy.spatial.transform import Rotation, Slerp
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.bones import HIPS
-from vidlift.core.scene import Scene
+from vidlift.core.scene import PELVIS, Scene
 from vidlift.core.timeline import interpolate
 from vidlift.exports.clock import Clock
 from vidlift.exports.rig.humanoid import Rig, fit_rig
@@ -35,10 +35,10 @@ def animate(person: Scene, clock: Clock, *, in_place: bool) -> Animation:
     if not np.array_equal(rows_at, ticks):
         at = ticks.clip(rows_at[0], rows_at[-1])
         rotations = {
-            name: Slerp(rows_at, turns)(at) if len(rows_at) > 1 else turns
-            for name, turns in rotations.items()
+            name: Slerp(rows_at, keys)(at) if len(rows_at) > 1 else keys
+            for name, keys in rotations.items()
         }
     hips_m = world_m[:, HIPS].mean(1)
-    # In an early result the pelvis is a little off the hips' midpoint, so they share the error.
-    hips_m = interpolate(rows_at, (hips_m + world_m[:, 0]) / 2, ticks)
+    # The rig's pelvis is between its hips. Where the poses' is not, the error is split.
+    hips_m = interpolate(rows_at, (hips_m + world_m[:, PELVIS]) / 2, ticks)
     return Animation(rig, ticks, present, hips_m * (0, 1, 0) if in_place else hips_m, rotations)

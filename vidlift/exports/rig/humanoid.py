@@ -13,8 +13,8 @@ from vidlift.core.skeleton import BODY, SIDE_SIGNS
 # The parts that no keypoint shows, for a body of the standard height.
 TO_BALL_M, TO_TOE_TIP_M = (0, 0.025 - ANKLE_HEIGHT_M, 0.125), (0, 0, 0.06)
 HAND_M = 0.17
-SPINE_SHARE = 0.35  # Of the way from the pelvis to the spine keypoint.
-NECK_SHARE = 0.45  # Of the way from the thorax to the crown.
+SPINE_FRACTION = 0.35  # Of the way from the pelvis to the spine keypoint.
+NECK_FRACTION = 0.45  # Of the way from the thorax to the crown.
 
 
 class Bone(NamedTuple):
@@ -30,7 +30,7 @@ class Rig:
     bones: dict[str, Bone]
     """Depth first, so a parent comes before its children."""
     scale: float
-    """Its height, as a share of the standard."""
+    """Its height, as a fraction of the standard."""
 
     def children(self, name: str) -> list[str]:
         return [child for child, bone in self.bones.items() if bone.parent == name]
@@ -52,7 +52,7 @@ def _face_m(world_m: Floats, length_m: dict[str, float]) -> tuple[Floats, Floats
 
 
 def fit_rig(world_m: Floats) -> Rig:
-    """The rig with the lengths of one person's poses (frames, 17, 3)."""
+    """The rig with the lengths of one person's poses (frames, joints, 3)."""
     lengths_m = np.median(np.linalg.norm(world_m - world_m[:, PARENTS], axis=-1), axis=0)
     length_m = dict(zip(BODY.names, lengths_m.tolist(), strict=True))
     scale = stature_m(world_m) / STANDARD_STATURE_M
@@ -67,10 +67,10 @@ def fit_rig(world_m: Floats) -> Rig:
     standing_m = length_m["left_knee"] + length_m["left_ankle"] + scale * ANKLE_HEIGHT_M
     lower_m, upper_m = length_m["spine"] * y, length_m["thorax"] * y / 2
     nose_m, crown_m = _face_m(world_m, length_m)
-    neck_m = NECK_SHARE * crown_m
-    chain(None, standing_m * y, {"Hips": SPINE_SHARE * lower_m})
+    neck_m = NECK_FRACTION * crown_m
+    chain(None, standing_m * y, {"Hips": SPINE_FRACTION * lower_m})
     # LowerBack shares the head of Hips, so that the back can lean from a pelvis that is rigid.
-    back = {"LowerBack": SPINE_SHARE * lower_m, "Spine": (1 - SPINE_SHARE) * lower_m}
+    back = {"LowerBack": SPINE_FRACTION * lower_m, "Spine": (1 - SPINE_FRACTION) * lower_m}
     chain("Hips", 0 * y, back | {"Spine1": upper_m, "Spine2": upper_m})
     chain("Spine2", upper_m, {"Neck": neck_m, "Head": crown_m - neck_m})
     chain("Head", nose_m - neck_m, {"Nose": crown_m - nose_m, "HeadTop": 0.1 * crown_m})

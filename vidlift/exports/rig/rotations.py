@@ -1,4 +1,4 @@
-"""The two ways that a bone turns: a swing that aims it, and a twist about its own length."""
+"""The two ways that a bone rotates: a swing that aims it, and a twist about its own length."""
 
 import numpy as np
 from scipy.linalg import solveh_banded
@@ -6,23 +6,19 @@ from scipy.spatial.transform import Rotation
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
+from vidlift.exports.tuning import POSING
 
-BEND_SINES = np.sin(np.radians([8, 40]))  # Across these, a bend comes to show its plane.
-# Further than this from the middle of its range, a twist is not believed.
-TWIST_LIMITS_RAD = np.radians([115, 160])
-# How soon a twist can change in a bent limb and in a straight one, and how soon that relaxes.
-BENT_S, STRAIGHT_S, RELAX_S = 0.025, 0.12, 0.6
 NUDGE = np.array([1e-9, 2e-9, 3e-9])  # Gives opposite directions an axis.
 
 
 def ramp(values: Floats, ends: Floats) -> Floats:
     """From 0 to 1 between the ends, without a corner."""
-    share = ((values - ends[0]) / (ends[1] - ends[0])).clip(0, 1)
-    return share**2 * (3 - 2 * share)
+    fraction = ((values - ends[0]) / (ends[1] - ends[0])).clip(0, 1)
+    return fraction**2 * (3 - 2 * fraction)
 
 
 def swing(start: Floats, end: Floats) -> Rotation:
-    """The least rotation from one direction to another."""
+    """The shortest rotation from one direction to another."""
     start, end = unit(start), unit(end)
     cosine = (start * end).sum(-1, keepdims=True)
     return Rotation.from_quat(np.concatenate([np.cross(start, end + NUDGE), 1 + cosine], axis=-1))
@@ -58,10 +54,12 @@ def twist_towards(
     local = bone.apply(unit(target), inverse=True)
     plane = local @ np.cross(normal, unit(axis)) + 1j * local @ normal
     from_middle_rad = np.angle(plane * np.exp(-1j * middle_rad))
-    trust = ramp(np.abs(plane), BEND_SINES) * (1 - ramp(np.abs(from_middle_rad), TWIST_LIMITS_RAD))
-    # Least squares: near what is seen, near 0 where nothing is, and near its neighbours.
-    lag_s = STRAIGHT_S + (BENT_S - STRAIGHT_S) * (trust[1:] + trust[:-1]) / 2
+    weight = ramp(np.abs(plane), np.sin(np.radians(POSING.min_bend_deg)))
+    weight *= 1 - ramp(np.abs(from_middle_rad), np.radians(POSING.max_twist_deg))
+    # Least squares keeps each twist near what is seen, near 0 if nothing is, and near the next.
+    straight_s = POSING.straight_twist_s
+    lag_s = straight_s + (POSING.bent_twist_s - straight_s) * (weight[1:] + weight[:-1]) / 2
     tie = np.r_[0, (lag_s / np.diff(times_s)) ** 2, 0]
-    diagonal = trust + (1 - trust) * (STRAIGHT_S / RELAX_S) ** 2 + tie[:-1] + tie[1:]
+    diagonal = weight + (1 - weight) * (straight_s / POSING.relax_twist_s) ** 2 + tie[:-1] + tie[1:]
     bands = np.array([-tie[:-1], diagonal])[-len(times_s) :]
-    return solveh_banded(bands, trust * (from_middle_rad + middle_rad))
+    return solveh_banded(bands, weight * (from_middle_rad + middle_rad))

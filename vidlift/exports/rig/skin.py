@@ -11,7 +11,7 @@ from vidlift.exports.rig.humanoid import Rig
 RING_POINTS = 12
 CAP_RAD = np.radians([30, 60, 89])
 
-# A tube's rings: a bone, a share of the way along it, and two radii for a body of the standard
+# A tube's rings: a bone, a fraction of its length, and two radii for a body of the standard
 # height. The first radius is across the body, or across an arm from front to back.
 Tube = list[tuple[str, float, float, float]]
 CENTRE: list[Tube] = [
@@ -67,20 +67,17 @@ def _tube(centres_m: Floats, radii_m: Floats, bones: Ints) -> Mesh:
 
 def _around_bones(rig: Rig, tube: Tube, side: str = "") -> Mesh:
     names = [side + name for name, *_ in tube]
-    shares, radii_m = np.split(np.array([ring[1:] for ring in tube]), [1], axis=1)
-    heads_m, tails_m = np.array(
-        [(rig.head_m(name), rig.bones[name].tail_m) for name in names]
-    ).swapaxes(0, 1)
+    fractions, radii_m = np.split(np.array([ring[1:] for ring in tube]), [1], axis=1)
+    heads_m = np.array([rig.head_m(name) for name in names])
+    tails_m = np.array([rig.bones[name].tail_m for name in names])
     bones = np.array([*map(list(rig.bones).index, names)])
-    return _tube(heads_m + shares * tails_m, rig.scale * radii_m, bones)
+    return _tube(heads_m + fractions * tails_m, rig.scale * radii_m, bones)
 
 
 def _foot(rig: Rig, side: str) -> Mesh:
     """From the heel to the toes, with its sole on the floor."""
-    ahead_m, radii_m = (
-        np.array([-0.02, 0.04, 0.16]),
-        np.array([[0.035, 0.04], [0.04, 0.037], [0.044, 0.02]]),
-    )
+    ahead_m = np.array([-0.02, 0.04, 0.16])
+    radii_m = np.array([[0.035, 0.04], [0.04, 0.037], [0.044, 0.02]])
     under_ankle_m = rig.head_m(f"{side}Foot") * (1, 0, 1)
     centres_m = under_ankle_m + rig.scale * np.c_[np.zeros(3), radii_m[:, 1], ahead_m]
     bones = [list(rig.bones).index(side + name) for name in ("Foot", "Foot", "ToeBase")]
@@ -94,7 +91,7 @@ def _joined(meshes: list[Mesh]) -> Mesh:
 
 
 def make_skin(rig: Rig) -> dict[str, Mesh]:
-    """For "centre", "left" and "right"."""
+    """A mesh for each of "centre", "left" and "right"."""
     skin = {"centre": _joined([_around_bones(rig, tube) for tube in CENTRE])}
     for side in ("Left", "Right"):
         limbs = [_around_bones(rig, tube, side) for tube in LIMBS]
