@@ -1,23 +1,23 @@
 """The Python API: the commands' jobs, as functions. Options are named as on the command line."""
 
 import warnings
-from collections.abc import Iterable
-from fractions import Fraction
+from collections.abc import Callable
+from functools import wraps
+from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from vidlift.analysis.tables import angle_table, keypoint_table
 from vidlift.batch.plan import one_job
 from vidlift.batch.work import Work
 from vidlift.core import scene as core
 from vidlift.core.errors import OptionError
-from vidlift.core.settings import DEFAULT_CUTOFF_HZ, DEFAULT_FORMATS, Settings, check_cutoff
+from vidlift.core.settings import DEFAULT_CUTOFF_HZ, Options, check_cutoff
 from vidlift.pipeline import Pipeline
 from vidlift.results.folder import produce
-from vidlift.results.formats import ExportRequest
-from vidlift.results.saved import Joins, Saved
+from vidlift.results.options import LiftOptions, LoadOptions, RunOptions, WriteOptions
+from vidlift.results.saved import Saved
 from vidlift.system.files import Kept, describe_kept
-from vidlift.system.progress import SILENT
 
 if TYPE_CHECKING:
     import pandas
@@ -52,55 +52,34 @@ class Scene(core.Scene):
         return pandas.DataFrame(angle_table(self, cutoff))
 
 
-class _PartOptions(TypedDict, total=False):
-    people: str
-    start: float | None
-    end: float | None
+Keywords = ParamSpec("Keywords")
+In = TypeVar("In")
+Out = TypeVar("Out")
 
 
-class _FileOptions(TypedDict, total=False):
-    out: str | Path | None
-    formats: str | Iterable[str]
-    overwrite: bool
-    rate: float | str | Fraction | None
-    in_place: bool
-    cutoff: float
-    layout: str
+def _with_keywords(
+    group: Callable[Keywords, Options],
+) -> Callable[[Callable[[In, Options], Out]], Callable[Concatenate[In, Keywords], Out]]:
+    """Replace a function's `options` with a keyword for each field of that dataclass.
 
+    Type checkers and `help` both see the keywords.
+    """
 
-class LoadOptions(_PartOptions, total=False):
-    join: Joins
+    def decorate(function: Callable[..., Out]) -> Any:
+        first, _ = signature(function).parameters.values()
+        public = signature(function).replace(
+            parameters=[first, *signature(group).parameters.values()]
+        )
 
+        @wraps(function)
+        def call(*arguments: Any, **keywords: Any) -> Out:
+            given = public.bind(*arguments, **keywords).arguments
+            return function(given.pop(first.name), group(**given))  # type: ignore[call-arg]
 
-class ExportOptions(LoadOptions, _FileOptions, total=False):
-    video: str | Path | None
+        vars(call)["__signature__"] = public
+        return call
 
-
-class _LiftingOptions(_PartOptions, _FileOptions, total=False):
-    no_video: bool
-    device: str
-    lifter: str | Path
-    focal: float | str | None
-    height: float | None
-    hypotheses: bool
-    raw: bool
-    fps: float | None
-
-
-class LiftOptions(_LiftingOptions, total=False):
-    size: tuple[int, int] | None
-
-
-class RunOptions(_LiftingOptions, total=False):
-    detector: str | Path
-    landmarks: str | Path | None
-    quality: str
-
-
-def _take_order(options: dict[str, Any], *, video: bool | None = None) -> ExportRequest:
-    shaping = [name for name in ("rate", "in_place", "cutoff", "layout") if name in options]
-    formats = options.pop("formats", DEFAULT_FORMATS)
-    return ExportRequest.of(formats, **{name: options.pop(name) for name in shaping}, video=video)
+    return decorate
 
 
 def _warn_of(kept: Kept, stacklevel: int) -> None:
@@ -108,20 +87,18 @@ def _warn_of(kept: Kept, stacklevel: int) -> None:
         warnings.warn(line, stacklevel=stacklevel + 1)
 
 
-def _process(path: Path, options: dict[str, Any], *, is_of_keypoints: bool) -> Scene:
-    out, overwrite = options.pop("out", None), options.pop("overwrite", False)
-    order = _take_order(options, video=not options.pop("no_video", False))
-    work = Work(is_of_keypoints, Settings(**options), order, overwrite)
+def _process(path: Path, options: RunOptions | LiftOptions) -> Scene:
+    work = Work.of(options)
     source, pipeline = work.open(path), Pipeline(work.settings)
-    if out is None:
+    if options.out is None:
         return Scene(**vars(pipeline.run(source)))
-    folder = one_job(path, Path(out)).folder
-    outcome = produce(pipeline, source, folder, order, overwrite=overwrite)
-    _warn_of(outcome.kept, stacklevel=3)
+    outcome = produce(pipeline, source, one_job(path, Path(options.out)).folder, work.request)
+    _warn_of(outcome.kept, stacklevel=4)
     return Scene(**vars(outcome.scene))
 
 
-def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
+@_with_keywords(RunOptions)
+def run(path: str | Path, options: RunOptions) -> Scene:
     """Lift one video, or one folder of images. Files are written only given `out`.
 
     >>> scene = vidlift.run("samples/park.mp4", end=2)
@@ -130,19 +107,21 @@ def run(path: str | Path, **options: Unpack[RunOptions]) -> Scene:
     >>> scene.of_person(1).keypoints_3d.shape[1:]
     (17, 3)
     """
-    return _process(Path(path), dict(options), is_of_keypoints=False)
+    return _process(Path(path), options)
 
 
-def lift(path: str | Path, **options: Unpack[LiftOptions]) -> Scene:
+@_with_keywords(LiftOptions)
+def lift(path: str | Path, options: LiftOptions) -> Scene:
     """Lift one file of 2D keypoints, as `run` does a video. `size` is (width, height).
 
     >>> vidlift.lift("samples/park_2d.npz", start=1, end=1.1).frame.tolist()
     [30, 31, 32]
     """
-    return _process(Path(path), dict(options), is_of_keypoints=True)
+    return _process(Path(path), options)
 
 
-def load(path: str | Path, **options: Unpack[LoadOptions]) -> Scene:
+@_with_keywords(LoadOptions)
+def load(path: str | Path, options: LoadOptions) -> Scene:
     """Read a result from its folder, its NPZ or its JSON. `join=[(1, 3)]` makes two ids one.
 
     >>> _ = vidlift.lift("samples/park_2d.npz", out="results", no_video=True)
@@ -152,10 +131,11 @@ def load(path: str | Path, **options: Unpack[LoadOptions]) -> Scene:
     30
     """
     saved = Saved.open(Path(path))
-    return Scene(**vars((saved.choose(**options) if options else saved).scene))
+    return Scene(**vars((saved if options == LoadOptions() else saved.select(options)).scene))
 
 
-def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list[Path]:
+@_with_keywords(WriteOptions)
+def export(result: str | Path | Scene, options: WriteOptions) -> list[Path]:
     """Write a result's files, as `vidlift export` and `vidlift render` do. A scene needs `out`.
 
     >>> scene = vidlift.lift("samples/park_2d.npz")
@@ -163,15 +143,12 @@ def export(result: str | Path | Scene, **options: Unpack[ExportOptions]) -> list
     >>> [path.name for path in paths]
     ['keypoints.npz', 'person-1.bvh', 'scene.glb']
     """
-    rest: dict[str, Any] = dict(options)
-    out, video = (Path(path) if (path := rest.pop(key, None)) else None for key in ("out", "video"))
-    order, overwrite = _take_order(rest), rest.pop("overwrite", False)
     if not isinstance(result, core.Scene):
         saved = Saved.open(Path(result))
-    elif out:
-        saved = Saved(result, one_job(Path(result.meta["source"]), out).folder)
+    elif options.out:
+        saved = Saved(result, one_job(Path(result.meta["source"]), Path(options.out)).folder)
     else:
         raise OptionError("give out, the folder that the scene's files go to")
-    outcome = saved.choose(**rest).write(out, order, video, SILENT, overwrite=overwrite)
-    _warn_of(outcome.kept, stacklevel=2)
+    outcome = saved.write(options)
+    _warn_of(outcome.kept, stacklevel=3)
     return outcome.paths

@@ -2,6 +2,7 @@
 
 import doctest
 import inspect
+import re
 import subprocess
 import sys
 from dataclasses import fields
@@ -37,17 +38,34 @@ def test_the_manuals_pandas_recipe_gives_the_knees_range(sample_exports, monkeyp
 
 
 def test_the_api_has_every_option_of_the_commands():
-    def options(*commands):
-        names = {name for command in commands for name in inspect.signature(command).parameters}
-        return names - {"inputs", "result", "jobs", "ray"}
+    def options(*functions):
+        names = {name for function in functions for name in inspect.signature(function).parameters}
+        return names - {"inputs", "path", "result", "jobs", "ray"}
 
-    assert options(run.run) == vidlift.api.RunOptions.__optional_keys__
-    assert options(run.lift) == vidlift.api.LiftOptions.__optional_keys__
-    assert (
-        options(saved.export, saved.render) - {"no_video"}
-        == vidlift.api.ExportOptions.__optional_keys__
-    )
+    assert options(run.run) == options(vidlift.run)
+    assert options(run.lift) == options(vidlift.lift)
+    assert options(saved.export, saved.render) == options(vidlift.export)
     assert {field.name for field in fields(Settings)} < options(run.run, run.lift)
+
+
+def test_a_keyword_that_the_command_lacks_is_refused():
+    with pytest.raises(TypeError, match="'detector'"):
+        vidlift.lift(path=SAMPLE_KEYPOINTS, detector="yolo11n-pose")
+
+
+def test_a_type_checker_knows_the_keywords(tmp_path):
+    calls = [
+        "vidlift.run('a.mp4', focal='26mm', formats=['bvh'], quality='fast').table()",
+        "vidlift.export(vidlift.load('a', join=[(1, 2)]), rate=24, video='a.mp4')[0].name",
+        "vidlift.run('a.mp4', height='tall')",
+        "vidlift.lift('a.npz', quality='fast')",
+    ]
+    (script := tmp_path / "script.py").write_text("\n".join(["import vidlift", *calls]))
+    only_vidlift = "--no-site-packages", "--follow-imports=silent", "--cache-dir", tmp_path
+    command = [sys.executable, "-m", "mypy", *only_vidlift, script]
+    output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    errors = re.findall(r"script\.py:(\d+): error.*\[(.*)\]", output)
+    assert errors == [("4", "arg-type"), ("5", "call-arg")], output
 
 
 def test_a_plain_run_imports_nothing_that_only_exports_need(tmp_path):

@@ -21,8 +21,7 @@ from vidlift.batch import local
 from vidlift.batch.cluster import ray_folder
 from vidlift.batch.plan import VIDEOS, Job, plan_jobs
 from vidlift.batch.work import Work
-from vidlift.core.settings import Settings
-from vidlift.results.formats import ExportRequest
+from vidlift.results.options import RunOptions
 
 pytestmark = pytest.mark.usefixtures("sample_run")  # The networks are converted by then.
 
@@ -111,7 +110,8 @@ def test_bad_videos_stop_no_others_and_each_has_its_reason(clips, jumper, tmp_pa
 @pytest.mark.usefixtures("faulty_decoder")
 def test_a_decoder_that_hangs_is_given_up(clips, tmp_path):
     (clips / "b.mp4").rename(clips / "hang.mp4")
-    script = "from vidlift.batch import local; local.LONGEST_SILENCE_S = 6\n"
+    script = "from vidlift.batch import local, tuning\n"
+    script += "local.WORKERS = tuning.Workers(max_silence_s=6)\n"
     script += "from vidlift.cli.app import main; main()"
     arguments = "run", clips / "hang.mp4", clips / "a.mp4", "-o", tmp_path / "out"
     subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, timeout=120)
@@ -175,7 +175,7 @@ def test_a_worker_that_is_killed_costs_no_result(clips, tmp_path):
 
 
 @pytest.mark.parametrize("moves", range(1, 7))
-def test_a_kill_between_the_moves_of_a_replacement_is_mended_by_the_next_run(
+def test_a_kill_between_the_moves_of_a_replacement_is_repaired_by_the_next_run(
     jumper, tmp_path, moves
 ):
     vidlift.run(jumper, out=tmp_path, formats="json,csv")
@@ -202,7 +202,7 @@ def test_a_dead_worker_is_a_failure_where_polling_raises_as_on_windows(tmp_path,
     def poll():
         raise BrokenPipeError(errno.EPIPE, "The pipe has been ended")
 
-    worker = local._Worker(Work(False, Settings(), ExportRequest.of("npz"), False), 1)
+    worker = local._Worker(Work.of(RunOptions()), 1)
     worker.process.kill()
     worker.begin(Job(tmp_path / "a.mp4", tmp_path / "a"))
     monkeypatch.setattr(worker.connection, "poll", poll)
@@ -270,7 +270,7 @@ def test_the_workers_fit_the_cores_the_gpus_and_the_memory(
     memory = psutil.virtual_memory()._replace(available=1e9 * memory_gb)
     monkeypatch.setattr(local, "cores", lambda: cores)
     monkeypatch.setattr(psutil, "virtual_memory", lambda: memory)
-    assert local.usual_count([f"cuda:{index}" for index in range(gpus)] or ["cpu"]) == count
+    assert local.default_count([f"cuda:{index}" for index in range(gpus)] or ["cpu"]) == count
 
 
 def test_a_local_ray_starts_under_a_long_temporary_folder(jumper, tmp_path, monkeypatch):

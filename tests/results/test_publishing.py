@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from vidlift.results.publishing import turn_at
+from vidlift.results.publishing import locked_draft
 from vidlift.system.manifest import is_unchanged, read_manifest
 from vidlift.system.progress import SILENT
 
@@ -22,10 +22,10 @@ from pathlib import Path
 from vidlift.system.progress import SILENT
 from vidlift.system.files import sha256_of
 from vidlift.system.manifest import Entry
-from vidlift.results.publishing import publish, turn_at
+from vidlift.results.publishing import publish, locked_draft
 
 def write(folder, text):
-    with turn_at(folder, SILENT) as draft:
+    with locked_draft(folder, SILENT) as draft:
         for name in {NAMES}:
             (draft / name).write_text(text)
         written = {{path.name: Entry(sha256_of(path)) for path in draft.iterdir()}}
@@ -55,12 +55,12 @@ for last in range(200):
 
 @pytest.mark.parametrize("start", ["replacing", "adding", "edited"])
 @pytest.mark.parametrize("how", ["killed", "failing"])
-def test_the_next_turn_mends_a_stop_at_any_step(tmp_path, how, start):
+def test_the_next_run_repairs_a_stop_at_any_step(tmp_path, how, start):
     command = [sys.executable, "-c", STOP_AT_EVERY_STEP, tmp_path, how, start]
     subprocess.run(command, check=True, timeout=120)
     outcomes = set()
     for parent in tmp_path.glob("[0-9]*"):
-        with turn_at(parent / "result", SILENT):
+        with locked_draft(parent / "result", SILENT):
             pass
         assert list(parent.rglob(".*")) == []
         paths = sorted(parent.glob("result/*keypoints.*"))

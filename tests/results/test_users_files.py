@@ -1,5 +1,6 @@
 """vidlift replaces or deletes only what it wrote and nobody has changed since."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -18,6 +19,7 @@ from vidlift.batch.plan import KEYPOINTS, VIDEOS, plan_jobs
 from vidlift.batch.report import Report, write_summary
 from vidlift.cli.app import app
 from vidlift.results.formats import FORMATS
+from vidlift.system.manifest import written_into
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* may hold your own work")
 
@@ -260,3 +262,19 @@ def test_plots_replace_only_unchanged_plots(walks, tmp_path):
     assert "kept as kept-attention.png" in said(*plot, 1)
     assert "kept" not in said(*plot, 2)
     assert (tmp_path / "kept-attention.png").read_text() == "mine"
+
+
+def test_a_summary_that_a_release_wrote_counts_as_unchanged(tmp_path):
+    inputs = [{"input": 'é\udcff😀\\ud", .mp4', "seconds": 1e-05, "notes": [], "kept": {}}]
+    sha256 = hashlib.sha256(json.dumps(inputs).encode()).hexdigest()
+    summary = tmp_path / "vidlift-summary.json"
+    summary.write_bytes(json.dumps({"inputs": inputs, "sha256": sha256}, indent=1).encode() + b"\n")
+    assert write_summary([Report(inputs[0]["input"], "done")], tmp_path) == {}
+    assert json.loads(summary.read_bytes())["inputs"][0]["input"] == inputs[0]["input"]
+
+
+def test_a_released_result_stays_known_beside_a_later_manifest(source, released):
+    with written_into(released, {}) as draft:
+        (draft / "attention.png").write_text("a figure")
+    vidlift.lift(source, out=released.parent, focal=500, no_video=True, overwrite=True)
+    assert set(os.listdir(released)) == PLAIN | {"attention.png"}

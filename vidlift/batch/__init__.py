@@ -1,1 +1,1 @@
-"""Many inputs: finding them, working through them here or on a cluster, and the outcome."""
+"""Many inputs: paths go in, local workers or Ray do the jobs, and a report on each comes out."""

@@ -1,5 +1,6 @@
 """The same jobs as Ray tasks. Every node must see the inputs and the output at the same paths."""
 
+import logging
 import os
 import secrets
 import tempfile
@@ -10,23 +11,20 @@ from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
-from unittest import mock
 
-from vidlift.batch.local import CORES_PER_WORKER
 from vidlift.batch.plan import Job
 from vidlift.batch.report import Report
+from vidlift.batch.tuning import WORKERS
 from vidlift.batch.work import Work, failure
 from vidlift.core.errors import OptionError, VidliftError
 from vidlift.system.threads import limit_cores
 
-RETRIES = 2
-GPU_SHARE = 0.25
 # A socket's path has at most 103 bytes on macOS. Our folder takes 13 of them, and Ray up to 64.
 MAX_TMPDIR_BYTES = 103 - 13 - 64
 
 
 def import_ray(*, is_local: bool) -> ModuleType:
-    """Ray reads these as it is imported."""
+    """Ray reads these variables as it is imported."""
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     if is_local:
         os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # On any system, only loopback.
@@ -40,9 +38,33 @@ def import_ray(*, is_local: bool) -> ModuleType:
     return ray
 
 
-def without_api_server() -> Any:
-    """Even with statistics off, Ray's API server asks the clouds' metadata hosts where it is."""
-    return mock.patch("ray._private.node.Node.start_api_server")
+@contextmanager
+def local_node(*, head: bool, **parameters: Any) -> Iterator[str]:
+    """Run a Ray node that has no API server, and give its cluster's address.
+
+    Even with usage statistics and the dashboard off, that server asks the clouds' metadata hosts
+    where it is. `ray.init` has no option to leave it out, so vidlift starts the node itself.
+    """
+    import_ray(is_local=True)
+    from ray._private.node import Node
+    from ray._private.parameter import RayParams
+
+    if not hasattr(Node, "start_api_server"):
+        raise VidliftError("--ray local doesn't work with this Ray; install vidlift's ray extra")
+
+    class NodeWithoutApiServer(Node):
+        def start_api_server(self, **_: object) -> None:
+            pass
+
+    logging.getLogger("ray").setLevel(logging.ERROR)
+    # If this process is killed, Ray's reaper ends the node's processes.
+    node = NodeWithoutApiServer(
+        RayParams(include_dashboard=False, **parameters), head, shutdown_at_exit=False
+    )
+    try:
+        yield node.gcs_address
+    finally:
+        node.kill_all_processes(check_alive=False, allow_graceful=True)
 
 
 def ray_folder() -> tempfile.TemporaryDirectory[str]:
@@ -55,14 +77,14 @@ def ray_folder() -> tempfile.TemporaryDirectory[str]:
 @contextmanager
 def _connected(address: str) -> Iterator[ModuleType]:
     ray = import_ray(is_local=address == "local")
-    options: dict[str, Any] = {"logging_level": "error", "log_to_driver": False}
     with ExitStack() as stack:
-        if address == "local":
-            options |= {"include_dashboard": False, "_temp_dir": stack.enter_context(ray_folder())}
-            stack.enter_context(without_api_server())
-        stack.callback(ray.shutdown)
         try:
-            ray.init(address, **options)
+            cluster = address
+            if address == "local":
+                folder = stack.enter_context(ray_folder())
+                cluster = stack.enter_context(local_node(head=True, temp_dir=folder))
+            stack.callback(ray.shutdown)
+            ray.init(cluster, logging_level="error", log_to_driver=False)
         except (OSError, ValueError, RuntimeError, ray.exceptions.RayError) as error:
             cause = str(error).strip().partition("\n")[0]
             raise VidliftError(f"--ray {address}: {cause}") from error
@@ -77,7 +99,7 @@ def _do(work: Work, job: Job, own_cores: int) -> Report | VidliftError:
         return error
 
 
-def _anywhere(model: str | Path) -> str | Path:
+def _absolute(model: str | Path) -> str | Path:
     return Path(model).absolute() if Path(model).is_file() else model
 
 
@@ -89,14 +111,14 @@ def work_on_ray(
     with _connected(address) as ray:
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
         own_cores = int(
-            min(max(node.get("CPU", 0) for node in nodes) or CORES_PER_WORKER, CORES_PER_WORKER)
+            min(max(node.get("CPU", 0) for node in nodes) or WORKERS.cores, WORKERS.cores)
         )
         has_gpus = any(node.get("GPU") for node in nodes)
         on_gpus = settings.device.startswith("cuda") or (settings.device == "auto" and has_gpus)
         if on_gpus and not has_gpus:
             raise OptionError(f"--device {settings.device}: the cluster has no GPU")
         models: dict[str, Any] = {
-            name: _anywhere(model)
+            name: _absolute(model)
             for name in ("detector", "landmarks", "lifter")
             if (model := getattr(settings, name))
         }
@@ -105,7 +127,10 @@ def work_on_ray(
         )
         # With no limit on calls, a worker keeps its models for its next job.
         task = ray.remote(
-            num_cpus=own_cores, num_gpus=GPU_SHARE * on_gpus, max_retries=RETRIES, max_calls=0
+            num_cpus=own_cores,
+            num_gpus=on_gpus / WORKERS.per_gpu,
+            max_retries=WORKERS.ray_retries,
+            max_calls=0,
         )(_do)
         waiting, running = deque(jobs), dict[Any, Job]()
         while waiting or running:
@@ -122,7 +147,5 @@ def work_on_ray(
                 report = failure(job, f"Ray gave up on it: {cause}")
             if isinstance(report, VidliftError):
                 raise report
-            yield (
-                job,
-                replace(report, input=str(job.path), result=report.result and str(job.folder)),
-            )
+            result = report.result and str(job.folder)
+            yield job, replace(report, input=str(job.path), result=result)

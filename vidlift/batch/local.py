@@ -16,6 +16,7 @@ import psutil
 
 from vidlift.batch.plan import Job
 from vidlift.batch.report import Report
+from vidlift.batch.tuning import WORKERS
 from vidlift.batch.work import Work, failure
 from vidlift.core.errors import VidliftError
 from vidlift.models.devices import every_device
@@ -23,27 +24,22 @@ from vidlift.system.progress import Advance, Progress
 from vidlift.system.shortage import low_memory_limit
 from vidlift.system.threads import cores, keep_interrupts, limit_cores
 
-WORKER_BYTES = 1.5e9
-CORES_PER_WORKER, WORKERS_PER_GPU = 2, 4
-NEWS_EVERY_S = 0.25
-LONGEST_SILENCE_S = 3600
-GRACE_S = 5
 # A forked process would inherit pools whose threads are gone, and can't use CUDA.
 SPAWN = multiprocessing.get_context("spawn")
 
 
-class News(NamedTuple):
+class Update(NamedTuple):
     title: str
-    share: float | None
-    """Of that step, where it is known."""
+    fraction: float | None
+    """How much of that step is done, if that is known."""
 
 
-class _Messenger(Progress):
+class _ProgressSender(Progress):
     def __init__(self, connection: Connection) -> None:
-        self._connection, self._turn, self._sent_s = connection, threading.Lock(), 0.0
+        self._connection, self._lock, self._sent_s = connection, threading.Lock(), 0.0
 
     def send(self, message: object) -> None:
-        with self._turn:
+        with self._lock:
             self._connection.send(message)
 
     @contextmanager
@@ -51,11 +47,11 @@ class _Messenger(Progress):
         self, title: str, total: float | None = None, unit: str = "", done: float = 0
     ) -> Iterator[Advance]:
         def advance(done: float, note: str = "") -> None:
-            if time.monotonic() > self._sent_s + NEWS_EVERY_S:
+            if time.monotonic() > self._sent_s + WORKERS.progress_interval_s:
                 self._sent_s = time.monotonic()
-                self.send(News(title, min(done / total, 1) if total else None))
+                self.send(Update(title, min(done / total, 1) if total else None))
 
-        self.send(News(title, None))
+        self.send(Update(title, None))
         yield advance
 
 
@@ -63,7 +59,7 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
-        time.sleep(GRACE_S)
+        time.sleep(WORKERS.grace_s)
         os._exit(1)
 
 
@@ -72,13 +68,13 @@ def _serve(connection: Connection, work: Work, own_cores: int) -> None:
     keep_interrupts(signal.SIGTERM)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     limit_cores(own_cores)
-    messenger = _Messenger(connection)
+    sender = _ProgressSender(connection)
     with suppress(KeyboardInterrupt, EOFError, OSError):
         while True:
             try:
-                messenger.send(work.do_among_others(connection.recv(), messenger))
+                sender.send(work.do_among_others(connection.recv(), sender))
             except VidliftError as error:
-                messenger.send(error)
+                sender.send(error)
     os._exit(0)  # Nothing is left to save, and unloading the libraries takes long.
 
 
@@ -87,7 +83,7 @@ class _Worker:
         self.arguments = work, own_cores
         self.connection, theirs = SPAWN.Pipe()
         self.process = SPAWN.Process(target=_serve, args=(theirs, *self.arguments))
-        # It inherits this, so Ctrl-C reaches only the parent, which then stops it.
+        # The worker inherits this, so Ctrl-C reaches only the parent, which then stops it.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             self.process.start()
@@ -100,20 +96,20 @@ class _Worker:
         with suppress(OSError):  # If it has died, listening will tell.
             self.connection.send(job)
 
-    def listen(self) -> News | Report | None:
+    def listen(self) -> Update | Report | None:
         try:  # Where a worker has died, Windows raises as it polls, and others as they receive.
             message: Any = self.connection.recv() if self.connection.poll() else None
         except (EOFError, OSError):
-            self.stop(GRACE_S)
+            self.stop(WORKERS.grace_s)
             code = self.process.exitcode or 0
             how = signal.strsignal(-code) if code < 0 else f"exit status {code}"
             guess = low_memory_limit() or "it may be damaged, or too large"
             return failure(self.job, f"its process ended ({how}); {guess}")
         if message is None:
-            if time.monotonic() < self.heard_s + LONGEST_SILENCE_S:
+            if time.monotonic() < self.heard_s + WORKERS.max_silence_s:
                 return None
             self.stop(0)
-            return failure(self.job, f"it made no progress for {LONGEST_SILENCE_S} s")
+            return failure(self.job, f"it made no progress for {WORKERS.max_silence_s} s")
         if isinstance(message, VidliftError):
             raise message
         self.heard_s = time.monotonic()
@@ -125,26 +121,26 @@ class _Worker:
         self.process.join()
 
 
-def usual_count(devices: list[str]) -> int:
-    """Two even on two cores, since a short clip leaves much of one idle."""
-    count = max(cores() // CORES_PER_WORKER, min(cores(), 2))
+def default_count(devices: list[str]) -> int:
+    """Two workers start even on two cores, since a short clip leaves much of one idle."""
+    count = max(cores() // WORKERS.cores, min(cores(), 2))
     if devices != ["cpu"]:
-        count = max(min(count, WORKERS_PER_GPU * len(devices)), len(devices))
-    return max(min(count, int(psutil.virtual_memory().available / WORKER_BYTES)), 1)
+        count = max(min(count, WORKERS.per_gpu * len(devices)), len(devices))
+    return max(min(count, int(psutil.virtual_memory().available / WORKERS.memory_bytes)), 1)
 
 
 def work_locally(
-    work: Work, jobs: list[Job], count: int | None, tell: Callable[[Job, News], None]
+    work: Work, jobs: list[Job], count: int | None, on_update: Callable[[Job, Update], None]
 ) -> Generator[tuple[Job, Report]]:
     devices = every_device(work.settings.device)
-    count = min(count or usual_count(devices), len(jobs))
+    count = min(count or default_count(devices), len(jobs))
     waiting, busy, idle = deque(jobs), list[_Worker](), list[_Worker]()
     retried: set[Job] = set()
     try:
         for number in range(count):
             settings = replace(work.settings, device=devices[number % len(devices)])
             idle.append(
-                _Worker(replace(work, settings=settings), max(cores() // count, CORES_PER_WORKER))
+                _Worker(replace(work, settings=settings), max(cores() // count, WORKERS.cores))
             )
         while waiting or busy:
             while waiting and idle:
@@ -153,8 +149,8 @@ def work_locally(
                 busy[-1].begin(waiting.popleft())
             wait([worker.connection for worker in busy], timeout=1)
             for worker in list(busy):
-                if isinstance(message := worker.listen(), News):
-                    tell(worker.job, message)
+                if isinstance(message := worker.listen(), Update):
+                    on_update(worker.job, message)
                 elif message:
                     busy.remove(worker)
                     idle.append(worker)
@@ -168,4 +164,4 @@ def work_locally(
         for worker in busy + idle:
             worker.process.terminate()
         for worker in busy + idle:
-            worker.stop(GRACE_S)
+            worker.stop(WORKERS.grace_s)

@@ -11,9 +11,9 @@ from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
-from vidlift.results.formats import is_own_name
+from vidlift.results.migration import is_result_file
 from vidlift.system.files import full_name, name_before_set_aside
-from vidlift.system.manifest import EXPORTS_NAME, MANIFEST_NAME, NPZ_NAME
+from vidlift.system.manifest import MANIFEST_NAME, NPZ_NAME
 from vidlift.system.numbered import IMAGE_SUFFIXES, find_series
 
 SUMMARY_NAME = "vidlift-summary.json"
@@ -43,7 +43,7 @@ def _keypoint_frames(paths: list[Path]) -> list[Path]:
     from vidlift.keypoints.json_layouts import holds_one_frame  # It imports NumPy.
 
     def are_frames(files: list[Path]) -> bool:
-        # The largest, since a frame with nobody in it tells nothing. One of them may be damaged.
+        # An empty frame tells nothing, so try the largest files: two, in case one is damaged.
         return any(map(holds_one_frame, nlargest(2, filter(Path.is_file, files), os.path.getsize)))
 
     found = (list(series.values()) for series in find_series(paths, frozenset({".json"})))
@@ -56,7 +56,7 @@ class Kind(NamedTuple):
     suffixes: frozenset[str]
     frame_files: Callable[[list[Path]], list[Path]]
     """Those of a folder's files that make it one input."""
-    words: str
+    description: str
 
 
 VIDEOS = Kind(VIDEO_SUFFIXES, _images, "videos or numbered images")
@@ -68,9 +68,9 @@ class Job:
     path: Path
     folder: Path
     is_named: bool = True
-    """If not, it was found in a folder."""
+    """Whether the user named it. If not, it was found in a folder."""
     inputs_in_folder: tuple[Path, ...] = ()
-    """Those of the same call that lie where its result goes."""
+    """The inputs of the same call that lie in the folder that its result goes to."""
 
 
 def _holds_result(folder: Path) -> bool:
@@ -82,11 +82,11 @@ def _holds_result(folder: Path) -> bool:
 def _walk(root: Path, kind: Kind, out: Path, faults: list[Fault]) -> Iterator[Path]:
     """A folder's inputs, without hidden files or vidlift's own outputs."""
 
-    def note(error: OSError) -> None:
+    def record(error: OSError) -> None:
         faults.append((Path(error.filename), str(error.strerror)))
 
     visited = {out.resolve()} - {root.resolve()}
-    for parent, folders, names in os.walk(root, onerror=note, followlinks=True):
+    for parent, folders, names in os.walk(root, onerror=record, followlinks=True):
         if (real := Path(parent).resolve()) in visited:
             folders.clear()
             continue
@@ -99,7 +99,7 @@ def _walk(root: Path, kind: Kind, out: Path, faults: list[Fault]) -> Iterator[Pa
             if not (
                 name.startswith(".")
                 or (plain := name_before_set_aside(name)) in (SUMMARY_NAME, MANIFEST_NAME)
-                or (is_result and (is_own_name(plain) or name == EXPORTS_NAME))
+                or (is_result and is_result_file(plain))
             )
         ]
         if frames := set(kind.frame_files(paths)):
@@ -128,14 +128,14 @@ def one_job(path: Path, out: Path) -> Job:
 
 
 def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job], list[Fault]]:
-    """The jobs, and the reason for each folder that can't be read or is named in vain."""
+    """The jobs, and the reason for each folder that can't be read or holds no input."""
     found: dict[str, tuple[Path, Path, bool]] = {}
     faults: list[Fault] = []
     for given in inputs:
         before = len(faults)
         paths = list(_walk(given, kind, out, faults)) if given.is_dir() else [given]
         if not paths and len(faults) == before:
-            faults.append((given, f"the folder has no {kind.words}"))
+            faults.append((given, f"the folder has no {kind.description}"))
         for path in paths:
             relative = Path(full_name(path)) if path == given else path.relative_to(given)
             found.setdefault(os.path.abspath(path), (path, relative, paths == [given]))

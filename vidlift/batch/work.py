@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from vidlift.batch.plan import Job
 from vidlift.batch.report import Report, Status
 from vidlift.core.errors import InputError, NoInputError, OutputError, VidliftError, describe
-from vidlift.core.settings import Settings
-from vidlift.results.formats import ExportRequest
+from vidlift.core.settings import Settings, pick
+from vidlift.results.options import ExportRequest, LiftOptions, RunOptions
 from vidlift.system.progress import SILENT, Progress
 from vidlift.system.shortage import shortage
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from vidlift.results.folder import Outcome
     from vidlift.video.reader import Video
 
-BARS_SHOW_WITHIN_S = 5  # After a fade from black.
+BARS_SHOW_WITHIN_S = 5  # Black bars can't be told from the picture until a fade from black ends.
 SOURCES = {
     "given": "as given",
     "assumed": "assumed",
@@ -54,7 +54,7 @@ def report_on(path: Path, outcome: "Outcome", seconds: float) -> Report:
         shots=len(scene.meta.get("shots", [])),
         seconds=round(seconds, 2),
         scale=_scale(scene.meta),
-        notes=scene.meta["warnings"] + outcome.notes,
+        notes=scene.meta["warnings"] + outcome.warnings,
         files=[written.name for written in outcome.paths],
         kept=outcome.kept,
     )
@@ -77,7 +77,7 @@ def _check_focal(video: "Video", settings: Settings) -> None:
 
 @cache
 def _pipeline(settings: Settings, progress: Progress) -> "Pipeline":
-    """So that a process loads its models once."""
+    """Cached, so that a process loads its models once."""
     from vidlift.pipeline import Pipeline
 
     return Pipeline(settings, progress)
@@ -89,8 +89,12 @@ class Work:
 
     is_of_keypoints: bool
     settings: Settings
-    order: ExportRequest
-    overwrite: bool
+    request: ExportRequest
+
+    @classmethod
+    def of(cls, options: RunOptions | LiftOptions) -> "Work":
+        settings, request = pick(Settings, options), pick(ExportRequest, options, adds_overlay=True)
+        return cls(isinstance(options, LiftOptions), settings, request)
 
     def open(self, path: Path) -> "Source":
         from vidlift.keypoints.file import read_keypoints
@@ -110,14 +114,7 @@ class Work:
 
             started_s = time.monotonic()
             source, pipeline = self.open(job.path), _pipeline(self.settings, progress)
-            outcome = produce(
-                pipeline,
-                source,
-                job.folder,
-                self.order,
-                overwrite=self.overwrite,
-                other_inputs=job.inputs_in_folder,
-            )
+            outcome = produce(pipeline, source, job.folder, self.request, job.inputs_in_folder)
         except Exception as error:
             if cause := shortage(error):
                 return failure(job, cause)
@@ -128,7 +125,7 @@ class Work:
         return report_on(job.path, outcome, time.monotonic() - started_s)
 
     def do_among_others(self, job: Job, progress: Progress = SILENT) -> Report:
-        """Not even a fault of vidlift's own stops the rest."""
+        """As `do`, but a bug in vidlift fails only this job, so that the others go on."""
         try:
             return self.do(job, progress)
         except VidliftError:

@@ -48,7 +48,7 @@ def vidlift(
 
 
 class _LossyFile(io.FileIO):
-    """Messages that nobody can read, behind a closed pipe or on a full disk, stop no work."""
+    """Drops the messages that a closed pipe or a full disk refuses, so that the work goes on."""
 
     def write(self, content: Any) -> int:
         try:

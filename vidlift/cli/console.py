@@ -25,8 +25,8 @@ def say_error(message: str) -> None:
 
 
 def say_kept(kept: Kept) -> None:
-    for note in describe_kept(kept):
-        say(f"note: {note}", "yellow")
+    for line in describe_kept(kept):
+        say(f"note: {line}", "yellow")
 
 
 class _RateColumn(progress.ProgressColumn):
@@ -84,12 +84,12 @@ class BatchBars(progress.Progress):
         self._all = self.add_task(f"0 of {total} inputs", total=total)
         self._own: dict[Path, progress.TaskID] = {}
 
-    def show(self, path: Path, title: str, share: float | None) -> None:
+    def show(self, path: Path, title: str, fraction: float | None) -> None:
         if path not in self._own:
             self._own[path] = self.add_task("", total=1)
         words = f"{printable(path.name)}: {title.lower()}"
         # Rich would stop the clock of a task that is complete.
-        self.update(self._own[path], description=words, completed=min(share or 0, 0.999))
+        self.update(self._own[path], description=words, completed=min(fraction or 0, 0.999))
 
     def finish(self, path: Path) -> None:
         if path in self._own:

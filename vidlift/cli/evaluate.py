@@ -1,6 +1,5 @@
 """`vidlift eval`."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,6 +8,7 @@ import typer
 from vidlift.cli import options
 from vidlift.core.errors import OptionError
 from vidlift.core.settings import DEFAULT_LIFTER
+from vidlift.system.json_text import to_json
 
 MAX_NOISE_PX, MAX_CLIPS = 1000, 10_000
 TABLE_COLUMNS = {
@@ -24,13 +24,13 @@ def _of_data(help: str, metavar: str | None = None, **more: Any) -> Any:
     return typer.Option(metavar=metavar, help=help, rich_help_panel="With --data", **more)
 
 
-def _strengths(option: str, text: str | None, most: float) -> list[float]:
+def _strengths(option: str, text: str | None, maximum: float) -> list[float]:
     try:
         values = [float(part) for part in text.split(",")] if text else []
     except ValueError:
         values = [-1]
-    if not all(0 <= value <= most for value in values):
-        raise OptionError(f"--{option} takes numbers from 0 to {most}, with commas between them")
+    if not all(0 <= value <= maximum for value in values):
+        raise OptionError(f"--{option} takes numbers from 0 to {maximum}, with commas between them")
     return values
 
 
@@ -91,9 +91,9 @@ def evaluate(
     ] = None,
     clips: Annotated[int | None, _of_data("Score only so many.", "N", min=1, max=MAX_CLIPS)] = None,
     noise: Annotated[str | None, _of_data("Gaussian noise in pixels: 2,5,10.", "LIST")] = None,
-    missed: Annotated[str | None, _of_data("Shares of joints to miss: 0.1,0.3.", "LIST")] = None,
+    missed: Annotated[str | None, _of_data("Fractions of joints to miss: 0.1,0.3.", "LIST")] = None,
     switched: Annotated[
-        str | None, _of_data("Shares of limbs to switch between left and right.", "LIST")
+        str | None, _of_data("Fractions of limbs to switch between left and right.", "LIST")
     ] = None,
     device: options.Device = "auto",
 ) -> None:
@@ -124,4 +124,4 @@ def evaluate(
     for run in runs:
         if "actions" in run:
             _show_table(run)
-    print(json.dumps(_rounded(runs[0] if len(runs) == 1 else {"runs": runs})))
+    print(to_json(_rounded(runs[0] if len(runs) == 1 else {"runs": runs})).decode())

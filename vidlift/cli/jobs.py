@@ -13,6 +13,7 @@ from vidlift.batch.plan import KEYPOINTS, SUMMARY_NAME, VIDEOS, Job, plan_jobs
 from vidlift.batch.report import HAS_RESULT, Report, write_summary
 from vidlift.batch.work import Work
 from vidlift.cli.console import BatchBars, ProgressBars, console, say, say_error, say_kept
+from vidlift.results.options import LiftOptions, RunOptions
 from vidlift.system.files import printable
 from vidlift.system.shortage import low_memory_limit
 
@@ -30,15 +31,10 @@ def _announce(report: Report) -> None:
     elif report.status == "skipped":
         say(f"skipped: {report.input}: {report.reason}", "yellow")
     else:
-        people, frames = (
-            _count(report.people, "person", "people"),
-            _count(report.frames, "frame", "frames"),
-        )
-        took = (
-            "keypoints already there"
-            if report.status == "reused"
-            else f"took {report.seconds:.1f} s"
-        )
+        people = _count(report.people, "person", "people")
+        frames = _count(report.frames, "frame", "frames")
+        is_reused = report.status == "reused"
+        took = "keypoints already there" if is_reused else f"took {report.seconds:.1f} s"
         cuts = f" of {report.shots} shots" if report.shots > 1 else ""
         say(f"{report.input}: {people} in {frames}{cuts}; {took}", "bold green")
 
@@ -56,7 +52,7 @@ def summarise(report: Report) -> None:
 
 
 def _show_table(reports: list[Report]) -> None:
-    """What needs a look comes last, where it stays on the screen."""
+    """Failures come last, where they stay on the screen."""
     table = Table("Input", "Status", "People", "Frames", "Reason or notes", box=None)
     for column in table.columns:
         column.overflow = "fold"
@@ -78,7 +74,7 @@ def _in_workers(
         outcomes = (
             work_on_ray(work, jobs, count, ray)
             if ray
-            else work_locally(work, jobs, count, lambda job, news: bars.show(job.path, *news))
+            else work_locally(work, jobs, count, lambda job, update: bars.show(job.path, *update))
         )
         with closing(outcomes):
             for job, report in outcomes:
@@ -95,8 +91,9 @@ def _work_on_one(work: Work, job: Job) -> Report:
 
 
 def work_through(
-    inputs: list[Path], work: Work, out: Path, count: int | None, ray: str | None
+    inputs: list[Path], options: RunOptions | LiftOptions, count: int | None, ray: str | None
 ) -> None:
+    work, out = Work.of(options), Path(options.out or "")
     jobs, faults = plan_jobs(inputs, KEYPOINTS if work.is_of_keypoints else VIDEOS, out)
     reports = [Report(str(path), "failed", reason=reason) for path, reason in faults]
     for report in reports:

@@ -1,6 +1,5 @@
 """`vidlift models`."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 from vidlift.core.errors import ModelError, OptionError, OutputError, UnknownLengthError
 from vidlift.core.settings import DEFAULT_LIFTER
 from vidlift.models.lifters.config import MHFORMER_FIELDS
+from vidlift.system.json_text import to_json
 
 app = typer.Typer()
 
@@ -130,4 +130,4 @@ def show(
     config = preset_config(name) if is_preset(name) else LifterFile.open(name).config
     unused = () if config.family == "mhformer" else MHFORMER_FIELDS
     fields = {name: value for name, value in vars(config).items() if name not in unused}
-    print(json.dumps(count_cost(config)._asdict() | fields))
+    print(to_json(count_cost(config)._asdict() | fields).decode())

@@ -10,7 +10,7 @@ class InputError(VidliftError):
 
 
 class NoInputError(InputError):
-    """It is not of a kind that the command takes, which in a folder of others is no failure."""
+    """The command doesn't take this kind of file. If it was found in a folder, it is skipped."""
 
 
 class ModelError(VidliftError):

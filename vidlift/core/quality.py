@@ -1,4 +1,4 @@
-"""The three trades of speed for accuracy."""
+"""The three presets of `--quality`, which trade speed for accuracy."""
 
 import math
 from dataclasses import dataclass
@@ -9,13 +9,13 @@ class Quality:
     landmarks: str = "full"
     """The landmark network."""
     rough_decoding: bool = False
-    """Whether the decoder may leave its block edges unsmoothed."""
+    """Whether the decoder may skip its deblocking filter."""
     scan_step_s: float = 0.49
-    """Between searches for new people, at which the known ones are checked too."""
+    """The time between whole-frame detections, which find new people and check known ones."""
     fine_scans: bool = True
-    """Whether a close shot, too, is scanned for distant people who keep still."""
+    """Whether even a close shot is searched at high resolution, for distant people."""
     thorough_people: float = 2
-    """So many in a shot are lifted both ways round in every window, and the rest alternately."""
+    """How many people get flip averaging in every window. The rest alternate between flips."""
 
 
 QUALITIES = {

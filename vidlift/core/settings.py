@@ -1,56 +1,134 @@
-"""The options that decide what a result holds."""
+"""The options that decide what a result holds.
+
+An option is defined once, as a field of a dataclass: its name, its type and its default, with an
+`Option` for the help text. The command line and the API's keywords are both made from the fields.
+`results/options.py` has the options about files, and says which command takes which.
+"""
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from vidlift.core.errors import InputError, OptionError
 from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
 
 DEFAULT_DETECTOR = "yolo11n-pose"
 DEFAULT_LIFTER = "mhformer-small"
-DEFAULT_FORMATS = "npz,json"
 DEFAULT_CUTOFF_HZ = 6.0
 MIN_CUTOFF_HZ = 0.1
 NTSC = Fraction(1000, 1001)
 HEIGHT_RANGE_M = 0.4, 2.8
 FPS_RANGE = 0.5, 10_000
-FILM_WIDTH_MM = 36  # Of 35 mm film. It stands for the picture's long side.
+FILM_WIDTH_MM = 36  # The width of 35 mm film, which stands for the picture's long side.
 FOCAL_RANGE_MM = 8, 3000
 MIN_BARE_FOCAL_PX = 70  # The widest of those lenses, in a picture of 320x240.
+PANELS = OUTPUT, FILES, MODELS, INPUT = "Output", "Formats", "Models", "Input"
+
+Options = TypeVar("Options")
 
 
-@dataclass(frozen=True)
-class Settings:
-    """The keyword options of `vidlift.run` and `vidlift.lift`, named as on the command line."""
+class Option(NamedTuple):
+    help: str
+    panel: str
+    metavar: str | None = None
+    """It also decides how the command line reads the value: see `cli/options.py`."""
+    shown_default: str | None = None
+    """Words for a default of None."""
+    cli_default: str | None = None
+    """The command line's default, where it differs from the API's."""
 
-    people: str = "all"
-    """"all", "main", or ids such as "1,3"."""
-    device: str = "auto"
-    detector: str | Path = DEFAULT_DETECTOR
-    lifter: str | Path = DEFAULT_LIFTER
-    focal: float | str | None = None
-    """Pixels, or a 35 mm equivalent such as "26mm"."""
-    start: float | None = None
-    """Seconds from the first frame; `end` too."""
-    end: float | None = None
-    quality: str = DEFAULT_QUALITY
-    """"fast", "balanced" or "best"."""
-    hypotheses: bool = False
-    """Whether the result also holds the lifter's separate hypotheses."""
-    raw: bool = False
-    """Whether it also holds the network's output before any clean-up."""
-    height: float | None = None
-    """Of person 1, in metres."""
-    fps: float | None = None
-    """The rate that it was filmed at, in place of the file's."""
-    size: tuple[int, int] | None = None
-    """For keypoints: the picture's width and height, in place of the file's."""
-    landmarks: str | Path | None = None
-    """The landmark network's name or file, or "none". By default, that of `quality`."""
+
+def pick(group: type[Options], options: object, **more: Any) -> Options:
+    """An instance of the dataclass `group`, with those of its fields that `options` has too."""
+    names = vars(options).keys() & {field.name for field in fields(group)}  # type: ignore[arg-type]
+    return group(**{name: getattr(options, name) for name in names}, **more)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    people: Annotated[
+        str,
+        Option(
+            "Who is in the result. main is the most prominent person.", OUTPUT, "all|main|ID,ID"
+        ),
+    ] = "all"
+    start: Annotated[float | None, Option("Begin here: seconds, or M:SS.", INPUT, "TIME")] = None
+    end: Annotated[float | None, Option("Stop here.", INPUT, "TIME")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Lifting(Selection):
+    hypotheses: Annotated[bool, Option("Also save the lifter's separate hypotheses.", OUTPUT)] = (
+        False
+    )
+    raw: Annotated[bool, Option("Also save its poses before any clean-up.", OUTPUT)] = False
+    device: Annotated[str, Option("Where the models run.", MODELS, "auto|cpu|cuda[:N]|mps")] = (
+        "auto"
+    )
+    lifter: Annotated[
+        str | Path, Option("From vidlift train, or from the papers' authors.", MODELS, "NAME|PATH")
+    ] = DEFAULT_LIFTER
+    focal: Annotated[
+        float | str | None,
+        Option(
+            "The focal length, in pixels or as a 35 mm equivalent.",
+            INPUT,
+            "PIXELS|26mm",
+            "the file's, or 0.8 of the long side",
+        ),
+    ] = None
+    height: Annotated[
+        float | None,
+        Option(
+            "The main person's height, which sets the scale.",
+            INPUT,
+            "METRES",
+            "an adult's, about 1.7",
+        ),
+    ] = None
+    fps: Annotated[
+        float | None,
+        Option(
+            "The rate that it was filmed at: for slow motion, images and keypoints.",
+            INPUT,
+            shown_default="the file's",
+        ),
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class VideoSettings(_Lifting):
+    quality: Annotated[
+        str, Option("The trade of speed for accuracy.", MODELS, "|".join(QUALITIES))
+    ] = DEFAULT_QUALITY
+    detector: Annotated[str | Path, Option("A YOLO pose model.", MODELS, "NAME|PATH")] = (
+        DEFAULT_DETECTOR
+    )
+    landmarks: Annotated[
+        str | Path | None,
+        Option(
+            "The network that gives each person's 2D points: lite, full or heavy. "
+            "none keeps the detector's own.",
+            MODELS,
+            "NAME|PATH|none",
+            "by --quality",
+        ),
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeypointSettings(_Lifting):
+    size: Annotated[
+        tuple[int, int] | None, Option("The picture's size, in place of the file's.", INPUT, "WxH")
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(VideoSettings, KeypointSettings):
+    """The options that the pipeline reads, checked."""
 
     def __post_init__(self) -> None:
         parse_people(self.people)
@@ -83,7 +161,7 @@ class Settings:
         return length
 
     def as_recorded(self) -> dict[str, object]:
-        """The options that a result notes, apart from its models, as JSON values."""
+        """The options that a result records, apart from its models, as JSON values."""
         length, unit = parse_focal(self.focal)
         focal = {"focal": None, "focal_mm": length} if unit == "mm" else {"focal": length}
         numbers = focal | {"height": self.height, "start": self.start, "end": self.end}
@@ -125,7 +203,7 @@ def parse_focal(focal: float | str | None) -> tuple[float | None, str]:
 
 
 def parse_ids(text: object) -> set[int] | None:
-    """None if it is no list such as 1,3."""
+    """The ids of a list such as 1,3, or None if the text is not one."""
     is_list = re.fullmatch(r"[1-9][0-9]{0,8}(, ?[1-9][0-9]{0,8})*", str(text))
     return set(map(int, str(text).split(","))) if is_list else None
 

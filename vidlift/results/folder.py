@@ -14,13 +14,14 @@ from vidlift.core.errors import InputError, OutputError
 from vidlift.core.scene import Scene
 from vidlift.pipeline import Pipeline, Source
 from vidlift.results.exporter import MAX_EXPORTED_POSES, Exporter
-from vidlift.results.formats import ExportRequest, Output
-from vidlift.results.publishing import amend_manifest, publish, result_names, turn_at
+from vidlift.results.formats import Output
+from vidlift.results.migration import migrate, read_result_manifest
+from vidlift.results.options import ExportRequest
+from vidlift.results.publishing import locked_draft, publish, result_names
 from vidlift.results.source_index import remember_video
-from vidlift.results.verification import verify
 from vidlift.storage.reading import read_result
 from vidlift.system.files import Kept, describe_kept, sha256_of
-from vidlift.system.manifest import NPZ_NAME, Entry, is_copy, read_manifest
+from vidlift.system.manifest import NPZ_NAME, Entry, is_copy
 from vidlift.system.progress import Progress
 from vidlift.video.reader import Video
 
@@ -33,12 +34,12 @@ class Outcome:
     paths: list[Path]
     reused: bool
     """Whether the keypoints were already there."""
-    notes: list[str]
+    warnings: list[str]
     kept: Kept
 
 
 def _identity(meta: dict[str, Any]) -> dict[str, object]:
-    """What must match for a result to be reused, each under the words for its differing."""
+    """What must match for a result to be reused, keyed by the words for a mismatch."""
     return {
         "another source": meta["source_sha256"],
         "other models": {role: model["sha256"] for role, model in meta["models"].items()},
@@ -53,9 +54,8 @@ def _same_rows(first: Scene, second: Scene) -> bool:
 
 def _earlier_result(folder: Path, provenance: dict[str, Any], given: Scene | None) -> Scene | None:
     """The folder's result, if it is the one that is given, or that this run would give."""
-    if not any(
-        (folder / name).exists() for name in [NPZ_NAME, *result_names(read_manifest(folder))]
-    ):
+    names = [NPZ_NAME, *result_names(read_result_manifest(folder))]
+    if not any((folder / name).exists() for name in names):
         return None
     try:
         scene = read_result(folder)
@@ -74,7 +74,7 @@ def _earlier_result(folder: Path, provenance: dict[str, Any], given: Scene | Non
 
 def _missing(outputs: list[Output], folder: Path) -> list[Output]:
     """A file that other options or another program wrote is not what was asked for."""
-    manifest, missing = read_manifest(folder), []
+    manifest, missing = read_result_manifest(folder), []
     for output in outputs:
         path = folder / output.name
         if not os.path.lexists(path):
@@ -92,10 +92,10 @@ def _missing(outputs: list[Output], folder: Path) -> list[Output]:
     return missing
 
 
-def _refuse_to_replace(inputs: Collection[Path], folder: Path, order: ExportRequest) -> None:
-    """Not even under another name could an input be kept, since it is read by its path."""
-    ordered = [output.name for output in order.outputs()]
-    for name in ordered + result_names(read_manifest(folder)):
+def _refuse_to_replace(inputs: Collection[Path], folder: Path, request: ExportRequest) -> None:
+    """An input can't be kept under another name, because it is read by its path."""
+    requested = [output.name for output in request.outputs()]
+    for name in requested + result_names(read_result_manifest(folder)):
         for path in inputs:
             with suppress(OSError):
                 if path.samefile(folder / name):
@@ -114,38 +114,35 @@ def _write(
         written[output.name] = Entry(sha256_of(draft / output.name), output.options)
     outgoing = [
         name
-        for name in result_names(read_manifest(folder))
+        for name in result_names(read_result_manifest(folder))
         if (not is_copy(folder / name, draft / name) if name in written else replace)
     ]
     videos = [exporter.video.path] if exporter.video else []
-    verified = verify(folder, outgoing, videos, draft.parent, exporter.progress)
-    kept = amend_manifest(draft, folder, verified) if verified else {}
+    kept = migrate(folder, outgoing, videos, draft, exporter.progress)
     return kept | publish(draft, folder, written, replace=replace)
 
 
 def fill_folder(
     folder: Path,
-    order: ExportRequest,
+    request: ExportRequest,
     provenance: dict[str, Any],
     result: Scene | Callable[[], Scene],
     video: Video | None,
     progress: Progress,
-    *,
-    overwrite: bool,
     inputs: Collection[Path],
 ) -> Outcome:
-    """Bring a folder to hold the ordered files of a result: one at hand, or one to be made.
+    """Write the requested files of a result, which is either given or made when it is needed.
 
     Overwriting a result with itself remakes only those files, and the others stay. `inputs` are
     files that the same call reads.
     """
     if blocker := next((path for path in (folder, *folder.parents) if path.is_file()), None):
         raise OutputError(f"{blocker} is a file, so the result can't go there; use another --out")
-    given = result if isinstance(result, Scene) else None
-    # Taken before the slow work, so that a folder that can't be written to fails at once.
-    with turn_at(folder, progress) as draft:
+    given, overwrite = result if isinstance(result, Scene) else None, request.overwrite
+    # The lock is taken before the slow work, so that a read-only folder fails at once.
+    with locked_draft(folder, progress) as draft:
         if overwrite:
-            _refuse_to_replace(inputs, folder, order)
+            _refuse_to_replace(inputs, folder, request)
         try:
             earlier = _earlier_result(folder, provenance, given) if given or not overwrite else None
         except OutputError:
@@ -153,9 +150,9 @@ def fill_folder(
                 raise
             earlier = None
         if not overwrite:
-            _missing(order.outputs(), folder)  # So that it too refuses before the slow work.
+            _missing(request.outputs(), folder)  # This too refuses before the slow work.
         scene = earlier or (result if isinstance(result, Scene) else result())
-        exporter = Exporter(scene, order, video, progress)
+        exporter = Exporter(scene, request, video, progress)
         outputs = exporter.outputs()
         wanted = outputs if overwrite else _missing(outputs, folder)
         if earlier and (folder / NPZ_NAME).exists():
@@ -168,25 +165,23 @@ def fill_folder(
         )
         raise OutputError("; ".join([refusal, *describe_kept(kept)]))
     paths = [folder / output.name for output in outputs]
-    return Outcome(scene, paths, earlier is not None, exporter.notes() + describe_kept(kept), kept)
+    return Outcome(
+        scene, paths, earlier is not None, exporter.warnings() + describe_kept(kept), kept
+    )
 
 
 def produce(
     pipeline: Pipeline,
     source: Source,
     folder: Path,
-    order: ExportRequest,
-    *,
-    overwrite: bool,
+    request: ExportRequest,
     other_inputs: Collection[Path] = (),
 ) -> Outcome:
-    """Bring a folder to hold the ordered files of a source's result."""
+    """Write the requested files of a source's result. The pipeline runs only if it has to."""
     provenance, video = pipeline.provenance(source), source if isinstance(source, Video) else None
     run = partial(pipeline.run, source, provenance)
     inputs = [source.path, *other_inputs]
-    outcome = fill_folder(
-        folder, order, provenance, run, video, pipeline.progress, overwrite=overwrite, inputs=inputs
-    )
+    outcome = fill_folder(folder, request, provenance, run, video, pipeline.progress, inputs)
     if video:
         remember_video(video.path, provenance["source_sha256"])
     return outcome

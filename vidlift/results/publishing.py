@@ -1,7 +1,7 @@
-"""Files into a result's folder: whole or not at all, and from one process at a time.
+"""Moves files into a result's folder: all of them or none, and from one process at a time.
 
-A finished draft gets a name that says what is left to do. Whoever has the next turn at the folder
-does that, so even a process that is killed while it moves the files, or fails to, loses nothing.
+A finished draft is renamed to say what is left to do. The next process to lock the folder does
+that, so nothing is lost even if a process fails or is killed while it moves the files.
 """
 
 import os
@@ -10,11 +10,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from vidlift.results.formats import is_own_name
+from vidlift.results.migration import is_result_file
 from vidlift.system.files import Kept, has_scratch, scratch_folder
 from vidlift.system.manifest import (
-    EXPORTS_NAME,
-    MANIFEST_NAME,
     NPZ_NAME,
     Manifest,
     is_unchanged,
@@ -30,7 +28,7 @@ DRAFT, REPLACEMENT, ADDITION = "draft", "replacement", "addition"
 
 def result_names(manifest: Manifest) -> list[str]:
     """The same folder may also hold a lifter, or figures."""
-    return [name for name in manifest if is_own_name(name) or name == EXPORTS_NAME]
+    return [name for name in manifest if is_result_file(name)]
 
 
 def _clear(folder: Path, replacement: Path) -> Kept:
@@ -63,13 +61,6 @@ def _finish(scratch: Path, folder: Path) -> Kept:
     return kept
 
 
-def amend_manifest(draft: Path, folder: Path, entries: Manifest) -> Kept:
-    write_manifest(read_manifest(folder) | entries, draft)
-    kept = make_way(draft / MANIFEST_NAME, folder, {})
-    (draft / MANIFEST_NAME).replace(folder / MANIFEST_NAME)
-    return kept
-
-
 def publish(draft: Path, folder: Path, written: Manifest, *, replace: bool) -> Kept:
     """Add the draft's files to the folder's result, or put them in place of it."""
     manifest = read_manifest(folder)
@@ -85,17 +76,17 @@ def publish(draft: Path, folder: Path, written: Manifest, *, replace: bool) -> K
 
 
 @contextmanager
-def turn_at(folder: Path, progress: Progress) -> Iterator[Path]:
+def locked_draft(folder: Path, progress: Progress) -> Iterator[Path]:
     """Wait for other runs, and give an empty draft.
 
-    That is beside a folder that doesn't exist yet, so that none is seen without its result. It is
-    inside one that does, which may be all that can be written to.
+    If the folder doesn't exist yet, the draft is beside it, so that it never appears without its
+    result. Otherwise the draft is inside it, because its parent may be read-only.
     """
-    with ExitStack() as turn:
+    with ExitStack() as lock:
 
         def take(beside: Path) -> Path:
-            turn.close()
-            scratch = turn.enter_context(scratch_folder(beside, progress, (REPLACEMENT, ADDITION)))
+            lock.close()
+            scratch = lock.enter_context(scratch_folder(beside, progress, (REPLACEMENT, ADDITION)))
             _finish(scratch, folder)
             return scratch
 

@@ -12,22 +12,22 @@ from vidlift.video.images import open_video
 from vidlift.video.reader import Video
 
 
-def _note_path(sha256: str) -> Path:
+def _index_path(sha256: str) -> Path:
     return cache_folder() / "videos" / re.sub("[^0-9a-f]", "_", sha256)
 
 
 def remember_video(path: Path, sha256: str) -> None:
     with suppress(OSError):  # A cache that can't be written to costs only this convenience.
-        _note_path(sha256).parent.mkdir(parents=True, exist_ok=True)
-        _note_path(sha256).write_bytes(os.fsencode(path.absolute()))
+        _index_path(sha256).parent.mkdir(parents=True, exist_ok=True)
+        _index_path(sha256).write_bytes(os.fsencode(path.absolute()))
 
 
 def find_video(meta: dict[str, Any], folder: Path, *first: Path) -> Video | None:
-    """Where it was when it was run, in the working folder, or in one that holds the result."""
+    """Look where it was when it was run, in the working folder, and around the result."""
     name, sha256 = Path(meta["source"]).name, meta["source_sha256"]
     places = [place / name for place in (Path(), folder, *folder.absolute().parents[:2])]
     with suppress(OSError):
-        places.insert(0, Path(os.fsdecode(_note_path(sha256).read_bytes())))
+        places.insert(0, Path(os.fsdecode(_index_path(sha256).read_bytes())))
     for path in (*first, *places):
         with suppress(InputError, OSError):
             if (video := open_video(path, meta["settings"].get("fps"))).sha256 == sha256:

@@ -24,7 +24,7 @@ def cache_folder() -> Path:
 
 
 def _check_cache(path: Path) -> None:
-    """Nobody asked for that path, so the system's own message would leave them guessing."""
+    """The user never named this path, so the system's own message would not help them."""
     if path.is_relative_to(cache := cache_folder()):
         nearest = next(parent for parent in path.parents if os.path.exists(parent))
         if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
@@ -40,7 +40,7 @@ def sha256_of(path: Path) -> str:
 
 
 def full_name(path: Path) -> str:
-    """Also for "." and ".."."""
+    """The last part of the absolute path, so that "." and ".." have names too."""
     return os.path.basename(os.path.abspath(path))
 
 
@@ -58,12 +58,12 @@ def has_scratch(beside: Path) -> bool:
 
 @contextmanager
 def scratch_folder(
-    beside: Path, waiting: Progress = SILENT, precious: tuple[str, ...] = ()
+    beside: Path, waiting: Progress = SILENT, preserve: tuple[str, ...] = ()
 ) -> Iterator[Path]:
     """A hidden folder for one process at a time, from which moves to `beside` are atomic.
 
     It may hold what a process that was killed left there. It is cleared afterwards, unless it
-    still holds one of the `precious` names.
+    still holds one of the names in `preserve`.
     """
     from filelock import FileLock, Timeout  # Slow to import, and `--help` needs none.
 
@@ -83,7 +83,7 @@ def scratch_folder(
         folder.mkdir(exist_ok=True)
         yield folder
     finally:
-        if not any((folder / name).exists() for name in precious):
+        if not any((folder / name).exists() for name in preserve):
             shutil.rmtree(folder, ignore_errors=True)
         with suppress(OSError):  # Whoever waits sees that the file is gone, and makes another.
             lock_path.unlink()

@@ -9,7 +9,7 @@ MAX_HOURS = 12
 MAX_FRAMES = 3_000_000
 MAX_PEOPLE_AT_ONCE = 200
 MAX_POSES = 5_000_000
-MAX_TEXT_BYTES = 1 << 30  # Read, it takes several times as much memory.
+MAX_TEXT_BYTES = 1 << 30  # Once parsed, text takes several times as much memory.
 
 
 def check_picture(path: Path, width_px: int, height_px: int) -> None:

@@ -5,7 +5,6 @@ Only a file that still has its checksum may be replaced or deleted. Any other is
 
 import filecmp
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,17 +15,11 @@ import msgspec
 from vidlift.system.files import Kept, scratch_folder, set_aside, sha256_of
 
 NPZ_NAME, JSON_NAME, MANIFEST_NAME = "keypoints.npz", "keypoints.json", "vidlift-manifest.json"
-EXPORTS_NAME = "exports.json"  # Early results have this in place of a manifest.
-_EARLY_NAME = re.compile(
-    r"keypoints\.(npz|json|csv)|person-[1-9][0-9]*\.(bvh|trc|scale\.xml|ik\.xml)|scene\.glb"
-    r"|opensim-markers\.xml|viewer\.html|angles\.(csv|png)"
-    r"|overlay(-2d|-3d)?\.(mp4|gif)|contact-sheet(-2d|-3d)?\.png"
-)
 
 
 class Entry(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     sha256: str | None
-    """None for a file from before there were checksums."""
+    """None if it is not known. Such a file counts as the user's."""
     options: dict[str, str] = {}
 
 
@@ -38,10 +31,6 @@ class _Stored(msgspec.Struct, forbid_unknown_fields=True):
     files: Manifest
 
 
-def _encode(value: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
-
-
 def _stored(folder: Path) -> Manifest | None:
     if (path := folder / MANIFEST_NAME).is_file():
         with suppress(ValueError, RecursionError):
@@ -49,29 +38,13 @@ def _stored(folder: Path) -> Manifest | None:
     return None
 
 
-def _migrated(folder: Path) -> Manifest:
-    """Early results have no manifest, but a list of their extra files in `exports.json`."""
-    if not ((folder / NPZ_NAME).exists() or (folder / JSON_NAME).exists()):
-        return {}
-    names = NPZ_NAME, JSON_NAME, "overlay.mp4"
-    manifest = {name: Entry(None) for name in names if (folder / name).exists()}
-    with suppress(OSError, ValueError, RecursionError):
-        content = (folder / EXPORTS_NAME).read_bytes()
-        listed = msgspec.json.decode(content, type=dict[str, dict[str, str]])
-        own = {name: options for name, options in listed.items() if _EARLY_NAME.fullmatch(name)}
-        manifest |= {name: Entry(None, options) for name, options in own.items()}
-        if own and content == _encode(own):
-            manifest[EXPORTS_NAME] = Entry(sha256_of(folder / EXPORTS_NAME))
-    return manifest
-
-
 def read_manifest(folder: Path) -> Manifest:
-    stored = _stored(folder)
-    return _migrated(folder) if stored is None else stored
+    return _stored(folder) or {}
 
 
 def write_manifest(manifest: Manifest, folder: Path) -> None:
-    (folder / MANIFEST_NAME).write_bytes(_encode(_Stored(1, manifest)))
+    text = msgspec.json.format(msgspec.json.encode(_Stored(1, manifest)))
+    (folder / MANIFEST_NAME).write_bytes(text + b"\n")
 
 
 def _is_plain_file(path: Path) -> bool:
@@ -111,7 +84,7 @@ def move_in(draft: Path, folder: Path) -> Kept:
 
 @contextmanager
 def written_into(folder: Path, kept: Kept) -> Iterator[Path]:
-    """An empty draft, whose files then go into the folder. `kept` gets those that made way."""
+    """Give an empty draft, then move its files into the folder. `kept` gets those set aside."""
     with scratch_folder(folder / MANIFEST_NAME) as scratch:
         shutil.rmtree(draft := scratch / "draft", ignore_errors=True)
         draft.mkdir()

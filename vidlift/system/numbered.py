@@ -13,7 +13,7 @@ IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".
 _LAST_NUMBER = re.compile(r"(.*?)([0-9]{1,18})([^0-9]*)", re.DOTALL)
 
 Series = dict[int, Path]
-"""By rising number."""
+"""Files by their frame number, in rising order."""
 
 
 def last_number(name: str) -> int | None:

@@ -1,4 +1,4 @@
-"""Telling when a failure is for want of memory or of open files, which libraries rarely say."""
+"""Recognises failures that come from a lack of memory or open files. Libraries rarely say so."""
 
 import errno
 import os
@@ -41,7 +41,7 @@ def _low_files_limit() -> str | None:
 
 
 def _with_causes(error: BaseException | None) -> str:
-    """Without the names of users' files, which could say anything."""
+    """The text of an error and its causes, without users' file names, which could say anything."""
     if error is None:
         return ""
     words = "" if isinstance(error, VidliftError) else getattr(error, "strerror", None) or error

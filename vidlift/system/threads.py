@@ -1,4 +1,4 @@
-"""Overlapping one piece of work with another."""
+"""Cores, background threads and interrupts."""
 
 import math
 import os
@@ -19,7 +19,7 @@ CGROUP = Path("/sys/fs/cgroup")  # A container sees its own there.
 QUOTA_FILES = ("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us")  # Versions 2 and 1.
 FINALISER_S = 0.01
 
-_most_cores = sys.maxsize
+_max_cores = sys.maxsize
 _unfinished: set[Future[Any]] = set()
 
 
@@ -35,15 +35,15 @@ def _quota_cores() -> int:
 
 
 def cores() -> int:
-    """Those that this process may use, which in a container or a batch job are not all."""
+    """How many cores this process may use. A container or a batch job may allow only some."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(allowed or 1, _quota_cores(), _most_cores)
+    return min(allowed or 1, _quota_cores(), _max_cores)
 
 
 def limit_cores(count: int) -> None:
-    """For one of several workers, before it loads a model."""
-    global _most_cores
-    _most_cores = count
+    """Each of several workers calls this before it loads a model."""
+    global _max_cores
+    _max_cores = count
 
 
 def at_fork(**hooks: Callable[[], object]) -> None:

@@ -1,0 +1,53 @@
+"""What is made from the table of formats and from the definitions of the options."""
+
+import json
+import os
+import subprocess
+import sys
+
+from docs.generate_options import PAGE, page
+from tests.support.helpers import ROOT
+
+NEW_MODULE = """
+def write_count(person, clock, path):
+    path.write_text(f"{len(person.frame)} frames at {clock.rate} fps")
+"""
+WITH_A_NEW_ROW = """
+from vidlift.results.formats import FORMATS, Format
+
+FORMATS["count"] = Format({"person-{id}.count": "count_file:write_count"}, ("rate",))
+
+from vidlift.cli.app import main
+
+main()
+"""
+
+
+def test_the_reference_page_is_up_to_date():
+    assert PAGE.read_text("utf-8") == page(), "run `python -m docs.generate_options`"
+
+
+def test_one_module_and_one_row_add_a_format(tmp_path):
+    def vidlift(*arguments):
+        command = [sys.executable, "-c", WITH_A_NEW_ROW, *arguments]
+        environment = os.environ | {"COLUMNS": "200"}
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+
+    (tmp_path / "count_file.py").write_text(NEW_MODULE)
+    assert "html, angles and count." in vidlift("export", "--help")
+    result = ROOT / "tests" / "released" / "folder-1"
+    vidlift("export", result, "-o", "out", "--formats", "count", "--rate", "24")
+    folder = tmp_path / "out" / "folder-1"
+    assert (folder / "person-1.count").read_text().endswith("frames at 24 fps")
+    manifest = json.loads((folder / "vidlift-manifest.json").read_text())
+    assert manifest["files"]["person-1.count"]["options"] == {"rate": "24"}
+    vidlift("export", result, "-o", "out", "--end", "0.05", "--overwrite")
+    assert not (folder / "person-1.count").exists()  # It went with the result that it was of.
+
+
+def test_help_imports_neither_numpy_nor_a_writer():
+    command = [sys.executable, "-X", "importtime", "-m", "vidlift", "run", "--help"]
+    process = subprocess.run(command, capture_output=True, text=True, check=True)
+    modules = {line.rpartition("|")[2].strip() for line in process.stderr.splitlines()}
+    assert "vidlift.results.formats" in modules
+    assert modules.isdisjoint({"numpy", "vidlift.exports", "vidlift.render", "vidlift.viewer"})
