@@ -39,7 +39,7 @@ class Act:
 
     @property
     def world_m(self) -> np.ndarray:
-        """In Human3.6M order."""
+        """In the order of `BODY`."""
         return true_poses_m(self.points_m) + self.pelvis_m[:, None]
 
     @property
@@ -53,9 +53,9 @@ class Act:
     def placed(self, heading_rad: float, x_m: float = 0, z_m: float = 0, scale: float = 1) -> "Act":
         """With the middle of its path there. At a heading of 0, it travels along x."""
         across_m, _, ahead_m = self.pelvis_m[-1] - self.pelvis_m[0]
-        turn = rotation_about(1, heading_rad + np.arctan2(ahead_m, across_m))
+        rotation = rotation_about(1, heading_rad + np.arctan2(ahead_m, across_m))
         centred_m = self.points_m - self.pelvis_m.mean(0) * (1, 0, 1)
-        return Act(scale * centred_m @ turn.T + (x_m, 0, z_m), self.footfalls)
+        return Act(scale * centred_m @ rotation.T + (x_m, 0, z_m), self.footfalls)
 
 
 def _is_upright(act: Act) -> bool:
@@ -72,7 +72,7 @@ KINDS: dict[str, tuple[float, Callable[[Act], bool]]] = {
 
 
 def choose_acts(mocap: Mocap, kind: str, count: int) -> list[Act]:
-    """Up to so many stretches of one of the `KINDS`, on level ground and not overlapping."""
+    """Up to `count` segments of one of the `KINDS`, on level ground and not overlapping."""
     duration_s, is_of_kind = KINDS[kind]
     frames, acts = round(duration_s * MOCAP_FPS), []
     for start, end in zip(mocap.trial_starts, mocap.trial_starts[1:], strict=False):
@@ -103,8 +103,8 @@ class Tripod:
 
     @property
     def from_world(self) -> np.ndarray:
-        turn = rotation_about(0, self.pitch_rad) @ rotation_about(1, self.pan_rad)
-        return rotation_about(2, self.roll_rad) @ (Y_UP_TO_Y_DOWN[:, None] * turn)
+        rotation = rotation_about(0, self.pitch_rad) @ rotation_about(1, self.pan_rad)
+        return rotation_about(2, self.roll_rad) @ (Y_UP_TO_Y_DOWN[:, None] * rotation)
 
     def view(self, points_m: np.ndarray) -> np.ndarray:
         """Points (frames, n, 3) on the camera's axes."""

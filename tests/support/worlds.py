@@ -15,7 +15,7 @@ from vidlift.pipeline import Pipeline
 from vidlift.tracking.stage import Tracked
 from vidlift.training.datasets.mocap import MOCAP_FPS, Mocap
 
-FOCAL_DEVIATION = 0.15  # From the prior, as a share.
+FOCAL_DEVIATION = 0.15  # From the prior, as a fraction.
 ANKLES = BODY.pair("ankle")
 
 

@@ -4,7 +4,6 @@ The picture gives a person's position across the view well, but their depth only
 feet fix the depth over a few steps.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -32,43 +31,22 @@ class Path(NamedTuple):
     """(rows,): how far those are above where the picture puts them."""
 
 
-@dataclass(frozen=True)
 class _Resampled:
-    """A segment at the solver's fixed rate."""
+    """A segment at the solver's fixed rate. Every array has a row for each of `times_s`."""
 
-    times_s: Floats
-    pelvis_m: Floats
-    poses_m: Floats
-    view_ray: Floats
-    distance_m: Floats
-    found: Floats
-    depth_trust: Floats
-    feet_seen: Floats
-    planted: Floats
-    glide_m: Floats
-    """(frames - 1, 3): how far the ground moves in each step."""
+    def __init__(self, segment: Segment, camera_m: Floats) -> None:
+        self._segment_s, self.times_s = segment.times_s, steady_times(segment.times_s, PATH.rate_hz)
+        pelvis_m = interpolate_cubic(segment.times_s, segment.pelvis_m, self.times_s)
+        self.pelvis_m = pelvis_m + self.resampled(camera_m)
+        self.poses_m = interpolate_cubic(segment.times_s, segment.poses_m, self.times_s)
+        self.view_ray, self.distance_m = unit(pelvis_m), np.linalg.norm(pelvis_m, axis=-1)
+        self.found = self.resampled(segment.motion.confidence.max(1) > 0)
+        self.depth_trust = self.resampled(segment.motion.depth_trust)
+        self.feet_seen = self.resampled(segment.feet_seen)
+        self.planted = self.resampled(segment.planted)
 
-    @classmethod
-    def of(cls, segment: Segment, gliding_m_s: Floats, camera_m: Floats) -> "_Resampled":
-        times_s, motion = segment.times_s, segment.motion
-        grid_s = steady_times(times_s, PATH.rate_hz)
-
-        def resampled(values: np.ndarray) -> Floats:
-            return interpolate(times_s, values.astype(float), grid_s)
-
-        pelvis_m = interpolate_cubic(times_s, segment.pelvis_m, grid_s)
-        return cls(
-            times_s=grid_s,
-            pelvis_m=pelvis_m + resampled(camera_m),
-            poses_m=interpolate_cubic(times_s, segment.poses_m, grid_s),
-            view_ray=unit(pelvis_m),
-            distance_m=np.linalg.norm(pelvis_m, axis=-1),
-            found=resampled(motion.confidence.max(1) > 0),
-            depth_trust=resampled(motion.depth_trust),
-            feet_seen=resampled(segment.feet_seen),
-            planted=resampled(segment.planted),
-            glide_m=resampled(gliding_m_s)[1:] * np.diff(grid_s)[:, None],
-        )
+    def resampled(self, values: np.ndarray) -> Floats:
+        return interpolate(self._segment_s, values.astype(float), self.times_s)
 
     def smoothed(self, values: Floats, span_s: float) -> Floats:
         return local_mean(self.times_s, values, self.found + 1e-3, span_s, self.times_s)
@@ -108,7 +86,8 @@ def _pelvis_terms(body: _Resampled) -> list[Term]:
     ]
 
 
-def _leg_terms(body: _Resampled, side: int, foot: Floats) -> list[Term]:
+def _leg_terms(body: _Resampled, side: int, foot: Floats, glide_m: Floats) -> list[Term]:
+    """`glide_m` is how far the ground moves from each frame to the next."""
     hip_m, knee_m, ankle_m = (body.poses_m[:, joints[side]] for joints in (HIPS, KNEES, ANKLES))
     # When a leg is nearly straight, a small change of reach bends the knee a long way.
     bend = np.linalg.norm(unit(knee_m - hip_m) - unit(ankle_m - knee_m), axis=-1)
@@ -122,7 +101,7 @@ def _leg_terms(body: _Resampled, side: int, foot: Floats) -> list[Term]:
     return [
         Term(foot - PELVIS, 0, ankle_m, place + reach),
         Term(foot - PELVIS, 1, step_m, step),
-        Term(foot, 1, body.glide_m, _isotropic((planted / PATH.slide_m) ** 2, 3)),
+        Term(foot, 1, glide_m, _isotropic((planted / PATH.slide_m) ** 2, 3)),
     ]
 
 
@@ -156,11 +135,12 @@ def solve_path(
     segment: Segment, floor_m: float, ground_m: float, gliding_m_s: Floats, camera_m: Floats
 ) -> Path:
     """The person mostly stands at `ground_m`. The ground's velocity and the camera are per row."""
-    body, ankle_m = _Resampled.of(segment, gliding_m_s, camera_m), segment.ankle_height_m
+    body, ankle_m = _Resampled(segment, camera_m), segment.ankle_height_m
+    glide_m = body.resampled(gliding_m_s)[1:] * np.diff(body.times_s)[:, None]
     terms = [
         *_pelvis_terms(body),
-        *_leg_terms(body, 0, LEFT),
-        *_leg_terms(body, 1, RIGHT),
+        *_leg_terms(body, 0, LEFT, glide_m),
+        *_leg_terms(body, 1, RIGHT, glide_m),
         *_floor_terms(body, floor_m + ankle_m, ground_m + ankle_m),
     ]
     solved = interpolate_cubic(body.times_s, solve(terms, len(body.times_s)), segment.times_s)
