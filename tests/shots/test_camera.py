@@ -22,7 +22,7 @@ from vidlift.pipeline import Pipeline
 from vidlift.shots.edges import find_edges
 from vidlift.shots.finder import ShotFinder
 from vidlift.tracking.stage import Tracked
-from vidlift.video.lens import focal_share
+from vidlift.video.lens import focal_ratio
 from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 from vidlift.video.sampling import Sample
@@ -198,10 +198,10 @@ def test_the_focal_length_is_given_or_tagged_or_assumed(detector_path, tmp_path)
 
 def test_damaged_metadata_gives_no_error(tmp_path):
     path, rng = with_track_tag(pattern(tmp_path / "a.mov"), 1, b"27"), np.random.default_rng(0)
-    whole, shares = path.read_bytes(), set()
+    whole, ratios = path.read_bytes(), set()
     for _ in range(300):
         data = np.frombuffer(whole, np.uint8).copy()
         data[rng.integers(whole.rindex(b"moov") - 4, len(data), 8)] = rng.choice([0, 1, 255], 8)
         path.write_bytes(data)
-        shares.add(focal_share(path, {}))
-    assert shares == {None, 0.75}
+        ratios.add(focal_ratio(path, {}))
+    assert ratios == {None, 0.75}

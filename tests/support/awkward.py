@@ -33,8 +33,8 @@ ENCODINGS = {
 }
 
 
-def _turned(source, path, turn, *tags):
-    stored = ffmpeg("-i", source, "-vf", turn, *FINE, path.with_name("stored.mp4"))
+def _rotated(source, path, video_filter, *tags):
+    stored = ffmpeg("-i", source, "-vf", video_filter, *FINE, path.with_name("stored.mp4"))
     return ffmpeg(*tags, "-i", stored, "-c", "copy", path)
 
 
@@ -83,8 +83,8 @@ MAKERS = {
     name: lambda source, path, options=options: ffmpeg("-i", source, *options, path)
     for name, options in ENCODINGS.items()
 } | {
-    "rotated.mov": lambda *paths: _turned(*paths, "transpose=clock", "-display_rotation", 90),
-    "mirrored.mov": lambda *paths: _turned(*paths, "hflip", "-display_hflip"),
+    "rotated.mov": lambda *paths: _rotated(*paths, "transpose=clock", "-display_rotation", 90),
+    "mirrored.mov": lambda *paths: _rotated(*paths, "hflip", "-display_hflip"),
     "top first.mpg": lambda *paths: _interlaced(*paths, "top"),
     "bottom first.mts": lambda *paths: _interlaced(*paths, "bottom"),
     "junk sound.mkv": _junk_sound,

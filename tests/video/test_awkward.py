@@ -44,7 +44,7 @@ def test_it_gives_the_clean_copys_motion_and_an_overlay_that_plays(clean, browse
     assert scene.person_ids == [1]
     np.testing.assert_allclose(scene.time, expected.time, atol=0.005)
     assert mean_mm(scene.keypoints_3d, expected.keypoints_3d) < 25
-    assert not any("damaged" in note for note in scene.meta["warnings"])
+    assert not any("damaged" in warning for warning in scene.meta["warnings"])
 
     overlay = shutil.copy(next(tmp_path.glob("out/*/overlay.mp4")), tmp_path / "shown.mp4")
     with browser.new_page() as page:
@@ -73,12 +73,12 @@ def test_a_varying_rate_gives_the_same_motion(clean, tmp_path):
     )
 
 
-@pytest.mark.parametrize(("turn", "sign"), [("clock", 1), ("cclock", -1)])
+@pytest.mark.parametrize(("rotation", "sign"), [("clock", 1), ("cclock", -1)])
 def test_somebody_sideways_in_an_untagged_video_is_lifted_as_if_upright(
-    clean, tmp_path, turn, sign
+    clean, tmp_path, rotation, sign
 ):
     scene = vidlift.run(
-        ffmpeg("-i", clean[0], "-vf", f"transpose={turn}", *FINE, tmp_path / "a.mp4")
+        ffmpeg("-i", clean[0], "-vf", f"transpose={rotation}", *FINE, tmp_path / "a.mp4")
     )
     upright_m = scene.keypoints_3d[..., [1, 0, 2]] * (sign, -sign, 1)
     expected_m = clean[1].keypoints_3d

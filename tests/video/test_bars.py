@@ -68,19 +68,21 @@ def test_darkness_is_no_bar(tmp_path, filters):
     assert (camera.picture_px, camera.focal_px) == (None, 0.8 * 320)
 
 
-@pytest.mark.parametrize("turn", [90, 180, 270])
-def test_bars_turn_with_the_picture(tmp_path, turn):
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_bars_turn_with_the_picture(tmp_path, degrees):
     stored = filtered(tmp_path / "a.mp4", f"{PORTRAIT},pad=568:320:40:0")
-    tagged = ffmpeg("-display_rotation", turn, "-i", stored, "-c", "copy", tmp_path / "b.mp4")
+    tagged = ffmpeg("-display_rotation", degrees, "-i", stored, "-c", "copy", tmp_path / "b.mp4")
     shown = ffmpeg("-i", tagged, tmp_path / "c.mp4")
     assert camera_of(tagged).picture_px == camera_of(shown).picture_px is not None
 
 
-@pytest.mark.parametrize("turn", [0, 90, 180, 270])
-def test_the_backgrounds_edges_are_those_of_the_picture_between_the_bars(tmp_path, turn):
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+def test_the_backgrounds_edges_are_those_of_the_picture_between_the_bars(tmp_path, degrees):
     def picture_and_edges(filters):
         stored = filtered(tmp_path / "a.mp4", filters, "-frames:v", 1, "-crf", 0)
-        tagged = ffmpeg("-display_rotation", turn, "-i", stored, "-c", "copy", tmp_path / "b.mp4")
+        tagged = ffmpeg(
+            "-display_rotation", degrees, "-i", stored, "-c", "copy", tmp_path / "b.mp4"
+        )
         picture = next(open_video(tagged).frames()).picture()
         return camera_of(tagged).corners_px[0], find_edges(picture, [])
 

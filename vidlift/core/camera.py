@@ -7,9 +7,9 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
 
-ASSUMED_FOCAL_SHARE = 0.8  # Of the picture's long side: a phone's main lens.
+ASSUMED_FOCAL_RATIO = 0.8  # Of the picture's long side: a phone's main lens.
 ASPECT_RATIOS = 1, 4 / 3, 3 / 2, 16 / 9
-SHAPE_SLACK = 0.015
+SHAPE_TOLERANCE = 0.015
 
 FocalSource = Literal["given", "metadata", "estimated", "assumed"]
 Box = tuple[int, int, int, int]
@@ -17,15 +17,19 @@ Box = tuple[int, int, int, int]
 
 
 def _view_px(width_px: int, height_px: int, picture_px: Box | None) -> Floats:
-    """The corners (2, 2) of the lens's whole view. Bars lie beside that, and a mask covers it."""
+    """The corners (2, 2) of the lens's whole view.
+
+    A centred picture, or one of a standard shape, is that view with bars added. Any other is taken
+    for a masked part of it.
+    """
     frame_px = np.array([[0, 0], [width_px, height_px]], np.float32)
     if picture_px is None:
         return frame_px
     corners_px = np.array(picture_px, np.float32).reshape(2, 2)
-    is_centred = np.abs(corners_px.sum(0) / frame_px[1] - 1).max() <= SHAPE_SLACK
+    is_centred = np.abs(corners_px.sum(0) / frame_px[1] - 1).max() <= SHAPE_TOLERANCE
     short_px, long_px = np.sort(corners_px[1] - corners_px[0])
-    is_usual = np.isclose(long_px / max(short_px, 1), ASPECT_RATIOS, SHAPE_SLACK).any()
-    return corners_px if is_centred or is_usual else frame_px
+    is_standard = np.isclose(long_px / max(short_px, 1), ASPECT_RATIOS, SHAPE_TOLERANCE).any()
+    return corners_px if is_centred or is_standard else frame_px
 
 
 def long_side_px(width_px: int, height_px: int, picture_px: Box | None) -> int:
@@ -50,12 +54,10 @@ class Camera:
         tagged_px: float | None = None,
         picture_px: Box | None = None,
     ) -> "Camera":
-        if given_px:
-            return cls(width_px, height_px, float(given_px), "given", picture_px)
-        if tagged_px:
-            return cls(width_px, height_px, tagged_px, "metadata", picture_px)
-        assumed_px = ASSUMED_FOCAL_SHARE * long_side_px(width_px, height_px, picture_px)
-        return cls(width_px, height_px, assumed_px, "assumed", picture_px)
+        assumed_px = ASSUMED_FOCAL_RATIO * long_side_px(width_px, height_px, picture_px)
+        source: FocalSource = "given" if given_px else "metadata" if tagged_px else "assumed"
+        focal_px = float(given_px or tagged_px or assumed_px)
+        return cls(width_px, height_px, focal_px, source, picture_px)
 
     @property
     def size_px(self) -> Floats:

@@ -1,4 +1,4 @@
-"""A stretch of video between two cuts, and what the camera did in it."""
+"""The video between two cuts, and how the camera moved in it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,18 +14,18 @@ Movement = Literal["still", "turning", "travelling", "unknown"]
 
 @dataclass(frozen=True)
 class Shot:
-    """The shot's axes are the camera's, in the middle of its sweep if it turns."""
+    """The shot's axes are the camera's; for a camera that rotates, those of its mean direction."""
 
     searched: Ints
     """The frames that were searched for people; the first and the last are its ends."""
     camera: Camera
-    """At its widest."""
+    """At its widest zoom."""
     movement: Movement
     times_s: Floats
     zooms: Floats
     """(times,): the focal length, as a multiple of `camera`'s."""
     shot_from_camera: Floats
-    """(times, 3, 3). A rotation, sheared as far as the focal length is misjudged."""
+    """(times, 3, 3). A rotation, with a shear that makes up for a wrong focal length."""
     edges_px: Floats = field(default_factory=lambda: np.zeros((0, 2, 2)))
     """(edges, 2 ends, 2): straight edges in the background."""
     edges_s: Floats = field(default_factory=lambda: np.zeros(0))

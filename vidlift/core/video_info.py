@@ -10,7 +10,7 @@ from vidlift.core.settings import Settings
 
 @dataclass(frozen=True)
 class VideoInfo:
-    """The frames that were read: of a video, or those a keypoint file stands for."""
+    """The frames that were read from a video, or that a keypoint file describes."""
 
     width_px: int
     height_px: int

@@ -1,1 +1,4 @@
-"""Frames go in; shots come out: where the cuts are, and how the camera moved between them."""
+"""Frames go in; shots come out: where the cuts are, and how the camera moved between them.
+
+`finder.py` runs the steps, and their numbers are in `tuning.py`.
+"""

@@ -1,4 +1,4 @@
-"""The background's movement to the camera's pan, tilt, roll and zoom."""
+"""The camera's pan, tilt, roll and zoom, from the background's motion."""
 
 from dataclasses import dataclass, replace
 
@@ -9,22 +9,16 @@ from vidlift.core.camera import Camera
 from vidlift.core.geometry import homogeneous, nearest_rotation, unit
 from vidlift.core.shot import Shot
 from vidlift.shots.background import BackgroundFrame, View
+from vidlift.shots.tuning import CAMERA
 
 # Tried as multiples of the given or assumed focal length. A long lens bends a pan less, and a
 # window that slides over a larger picture doesn't bend it at all.
 FOCAL_RATIOS = 2.0 ** (np.r_[-10:16, 16:50:3] / 8)
-VIEW_ERROR = 0.0003  # Of the picture's long side.
-TELLING_SWEEP_RAD = 0.25  # From here on, a pan tells the focal length better than the prior does.
-MIN_MOVEMENT = 0.004  # In radians, and as a share of zoom.
-MAX_ZOOM = 40
-MAX_PARALLAX = 0.05  # A lens's distortion and a hand's sway give less.
-TRAVEL_SHARE, MIN_TELLING_SHARE = 0.35, 0.3  # Of the views that can tell, and of all.
-MIN_SHARE_FOLLOWED = 0.4
 
 
 @dataclass(frozen=True)
 class _Steps:
-    """Each view after a shot's first, and the way to it from its key view."""
+    """Each view after a shot's first, and the motion to it from its key view."""
 
     key_rays: Floats
     """(steps, 4, 2), at the nominal focal length."""
@@ -33,7 +27,7 @@ class _Steps:
     """(steps,): 0 is the first view, and step n leads to view n + 1."""
 
     def chained(self, to_key: Floats) -> Floats:
-        """Matrices (steps, n, n) as ones from every view, the first too, to the first."""
+        """Composes the steps' matrices (steps, n, n) into one from each view to the first."""
         to_first = np.concatenate([np.eye(to_key.shape[-1])[None], to_key])
         for view in np.unique(self.key_view[self.key_view > 0]):
             to_first[view] = to_first[self.key_view[view - 1]] @ to_key[view - 1]
@@ -41,7 +35,7 @@ class _Steps:
         return to_first
 
     def fit(self, key_focals: Floats) -> tuple[Floats, Floats, Floats]:
-        """Each step's rotation to its key view, its zoom since then, and the misfit in rays."""
+        """Each step's rotation to its key view, its zoom since then, and the residual in rays."""
 
         def spread(directions: Floats) -> Floats:
             return np.sqrt(directions.var(1).sum(-1))
@@ -51,9 +45,9 @@ class _Steps:
         for _ in range(8):
             now = unit(homogeneous(self.now_rays / (key_focals * zooms)[:, None, None]))
             zooms = (zooms * spread(now) / spread(key)).clip(0.5, 2)
-        rotations = nearest_rotation(key.swapaxes(1, 2) @ now)
-        misfit_rad = np.linalg.norm(now @ rotations.swapaxes(1, 2) - key, axis=-1).mean(1)
-        return rotations, zooms, misfit_rad * key_focals
+        rotations = nearest_rotation(key.mT @ now)
+        residual_rad = np.linalg.norm(now @ rotations.mT - key, axis=-1).mean(1)
+        return rotations, zooms, residual_rad * key_focals
 
     def solve(self, focal_ratio: float) -> tuple[Floats, Floats]:
         """Every view's rotation to the first, and its zoom from the widest."""
@@ -61,7 +55,7 @@ class _Steps:
         for _ in range(2):
             rotations, steps, _ = self.fit(focal_ratio * zooms[self.key_view])
             zooms = self.chained(steps[:, None, None])[:, 0, 0]
-            zooms = (zooms / zooms.min()).clip(1, MAX_ZOOM)
+            zooms = (zooms / zooms.min()).clip(1, CAMERA.max_zoom)
         return self.chained(rotations), zooms
 
     def best_focal_ratio(self, error: float) -> float:
@@ -72,10 +66,10 @@ class _Steps:
         return float(FOCAL_RATIOS[np.argmin(costs + 0.1 * np.abs(np.log(FOCAL_RATIOS)))])
 
 
-def trace_camera(camera: Camera, glances: list[BackgroundFrame], views: list[View]) -> Shot:
-    """A shot, from the glances in it."""
-    frames, times_s, shown, followed = map(np.array, zip(*glances, strict=True))
-    known = followed.mean() >= MIN_SHARE_FOLLOWED
+def trace_camera(camera: Camera, seen: list[BackgroundFrame], views: list[View]) -> Shot:
+    """The shot that those frames make up."""
+    frames, times_s, shown, tracked = map(np.array, zip(*seen, strict=True))
+    known = tracked.mean() >= CAMERA.min_tracked_fraction
     fixed = Shot.fixed(frames, camera, "still" if known else "unknown")
     first = shown[0]
     if not (later := views[first + 1 : shown.max() + 1]):
@@ -85,20 +79,20 @@ def trace_camera(camera: Camera, glances: list[BackgroundFrame], views: list[Vie
     steps = _Steps(rays[0], rays[1], (key_view - first).clip(0))
     shown = (shown - first).clip(0)
 
-    telling = max(np.isfinite(parallax).sum(), MIN_TELLING_SHARE * len(shown))
-    travelling = (parallax > MAX_PARALLAX).sum() > TRAVEL_SHARE * telling
-    error = VIEW_ERROR * camera.size_px.max() / camera.focal_px
+    measurable = max(np.isfinite(parallax).sum(), CAMERA.min_measurable_fraction * len(shown))
+    travelling = (parallax > CAMERA.max_parallax).sum() > CAMERA.travel_fraction * measurable
+    error = CAMERA.view_error_fraction * camera.size_px.max() / camera.focal_px
     ratio = 1.0 if travelling else steps.best_focal_ratio(error)
     if camera.focal_source != "assumed" and 0.4 < ratio < 2.5:
         ratio = 1.0
     rotations, zooms = (values[shown] for values in steps.solve(ratio))
     rotations, zooms = nearest_rotation(rotations.mean(0)).T @ rotations, zooms / zooms.min()
     sweep_rad = np.linalg.norm(np.ptp(rotations[:, :, 2], axis=0))
-    if max(ratio * sweep_rad, np.ptp(rotations[:, 0, 1]), zooms.max() - 1) < MIN_MOVEMENT:
+    if max(ratio * sweep_rad, np.ptp(rotations[:, 0, 1]), zooms.max() - 1) < CAMERA.min_movement:
         return fixed
-    if travelling:  # What looks like a zoom is then the camera's own way forward.
+    if travelling:  # What looks like a zoom is then the camera's movement forwards.
         return Shot(frames, camera, "travelling", times_s, np.ones_like(zooms), rotations)
-    if camera.focal_source == "assumed" and sweep_rad > TELLING_SWEEP_RAD:
+    if camera.focal_source == "assumed" and sweep_rad > CAMERA.min_focal_sweep_rad:
         camera = replace(camera, focal_px=ratio * camera.focal_px, focal_source="estimated")
         ratio = 1.0
     # People are placed at the nominal focal length, which shortens depth by this ratio.

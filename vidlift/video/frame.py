@@ -1,4 +1,4 @@
-"""A decoded frame, and how to turn it into what a player shows."""
+"""A decoded frame, and how to convert it to what a player shows."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -28,12 +28,12 @@ class Display:
         # FFmpeg's matrix takes the stored (x, y) to the shown (a x + c y, b x + d y).
         a, b, _, c, d = np.frombuffer(bytes(tag), np.int32)[:5].tolist() if tag else (1, 0, 0, 0, 1)
         transpose = abs(b) > abs(a)
-        turn = Orientation(transpose, (c < 0, b < 0) if transpose else (a < 0, d < 0))
-        size_px = turn.stored_size(max(round(frame.width * pixel_aspect), 1), frame.height)
-        return cls(size_px, turn, field, VideoReformatter())
+        orientation = Orientation(transpose, (c < 0, b < 0) if transpose else (a < 0, d < 0))
+        size_px = orientation.stored_size(max(round(frame.width * pixel_aspect), 1), frame.height)
+        return cls(size_px, orientation, field, VideoReformatter())
 
     def _rows(self, frame: av.VideoFrame) -> slice:
-        """The two fields of an interlaced frame are of different moments."""
+        """One field of an interlaced frame, since its two fields show different moments."""
         is_woven = frame.interlaced_frame and frame.height > 4
         return slice(self.field, None, 2) if is_woven else slice(None)
 
@@ -45,14 +45,14 @@ class Display:
         return Picture.of(frame, self.size_px, self.orientation, rows)
 
     def image(self, frame: av.VideoFrame) -> Image:
-        turn, rows, transfer = self.orientation, self._rows(frame), frame.color_trc
-        if turn.transpose and frame.format.name in PLANAR_FORMATS and not rows.step:
-            frame, turn = turn.show_planes(frame), Orientation()
-        width, height = size = turn.stored_size(*self.size_px)
+        orientation, rows, transfer = self.orientation, self._rows(frame), frame.color_trc
+        if orientation.transpose and frame.format.name in PLANAR_FORMATS and not rows.step:
+            frame, orientation = orientation.show_planes(frame), Orientation()
+        width, height = size = orientation.stored_size(*self.size_px)
         if rows.step:
             height = frame.height
         stored = self.reformatter.reformat(frame, width, height, "bgr24", threads=1).to_ndarray()
-        shown = turn.show(cv2.resize(stored[rows], size) if rows.step else stored)
+        shown = orientation.show(cv2.resize(stored[rows], size) if rows.step else stored)
         return to_standard_range(shown, transfer)
 
 

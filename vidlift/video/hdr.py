@@ -1,4 +1,4 @@
-"""High dynamic range to the ordinary kind, which the detector knows and every screen shows."""
+"""Tone mapping from HDR to standard range, which the detector expects and every screen shows."""
 
 from functools import cache
 
@@ -9,10 +9,10 @@ from vidlift.core.arrays import Image, Plane
 
 PQ, HLG = 16, 18  # FFmpeg's numbers for the two transfer curves of ITU-R BT.2100.
 WHITE_NITS, HLG_PEAK_NITS = 203, 1000  # By BT.2408.
-KNEE = 0.6  # Brighter light than this share of white is squeezed into the rest.
+KNEE = 0.6  # Light above this fraction of white is compressed into the remaining range.
 GAMMA = 2.4
 # BT.2020's primaries to BT.709's, in BGR order. Meant for linear light, it is near enough.
-NARROWING = np.array([[1.119, -0.101, -0.018], [-0.008, 1.133, -0.125], [-0.073, -0.588, 1.661]])
+TO_BT_709 = np.array([[1.119, -0.101, -0.018], [-0.008, 1.133, -0.125], [-0.073, -0.588, 1.661]])
 
 
 @cache
@@ -32,4 +32,4 @@ def _curve(transfer: int) -> Plane:
 def to_standard_range(image: Image, transfer: int) -> Image:
     if transfer not in (PQ, HLG):
         return image
-    return np.asarray(cv2.transform(cv2.LUT(image, _curve(transfer)), NARROWING))
+    return np.asarray(cv2.transform(cv2.LUT(image, _curve(transfer)), TO_BT_709))

@@ -17,7 +17,7 @@ from vidlift.video.reader import SAFE_OPTIONS, Decoded, Video
 
 def _decode(path: Path) -> tuple[av.VideoFrame, Display] | None:
     try:
-        # By name, FFmpeg would take a percent sign for a pattern.
+        # Given a name, FFmpeg would take a percent sign in it for a pattern.
         with path.open("rb") as file, av.open(file, "r", "image2pipe", SAFE_OPTIONS) as container:
             frame = next(container.decode(video=0))
     except (av.FFmpegError, OSError, StopIteration, ValueError):
@@ -26,7 +26,7 @@ def _decode(path: Path) -> tuple[av.VideoFrame, Display] | None:
 
 
 class ImageFolder(Video):
-    """Numbers that mostly go in even steps tell the time, so a missing image shifts nothing."""
+    """If the images' numbers mostly step evenly, they give the times, so a gap shifts nothing."""
 
     def __init__(self, path: Path, fps: float | None) -> None:
         self.path, self._series = path, only_series(path, IMAGE_SUFFIXES)

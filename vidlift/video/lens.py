@@ -1,4 +1,4 @@
-"""The focal length that an iPhone notes in its videos, as millimetres on 35 mm film."""
+"""The focal length that an iPhone records in its videos, as millimetres on 35 mm film."""
 
 import os
 import re
@@ -12,7 +12,7 @@ from vidlift.core.settings import FILM_WIDTH_MM, FOCAL_RANGE_MM
 
 TAG = "camera.focal_length.35mm_equivalent"
 TEXT, INTEGERS = 1, (21, 22)  # QuickTime's types of value.
-LONGEST_READ = 128
+MAX_READ_BYTES = 128
 MAX_ATOMS = 256  # In one place. A fragmented or damaged file may have millions.
 
 Span = tuple[int, int]
@@ -20,7 +20,7 @@ Span = tuple[int, int]
 
 def _read(file: BinaryIO, start: int, end: int) -> bytes:
     file.seek(start)
-    return file.read(min(end - start, LONGEST_READ))
+    return file.read(min(end - start, MAX_READ_BYTES))
 
 
 def _atoms(file: BinaryIO, span: Span) -> Iterator[tuple[bytes, Span]]:
@@ -56,8 +56,8 @@ def _track_values(file: BinaryIO) -> Iterator[str]:
                     yield value.decode("latin-1") if kind == TEXT else str(int.from_bytes(value))
 
 
-def focal_share(path: Path, tags: dict[str, str]) -> float | None:
-    """The focal length as a share of the picture's long side. `tags` are those FFmpeg found."""
+def focal_ratio(path: Path, tags: dict[str, str]) -> float | None:
+    """The focal length as a fraction of the picture's long side. `tags` are those FFmpeg found."""
     values = [value for key, value in tags.items() if TAG in key.lower()]
     with path.open("rb") as file:
         values += _track_values(file)

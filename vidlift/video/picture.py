@@ -1,4 +1,4 @@
-"""A decoded frame, left as the codec gave it. Only what is asked for is scaled and coloured."""
+"""A decoded frame in the codec's own planes. Only the parts asked for are scaled and converted."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -14,16 +14,16 @@ from vidlift.video.hdr import to_standard_range
 
 PLANAR_FORMATS = {"yuv420p", "yuvj420p", "yuv444p", "yuvj444p"}  # With a "j", of full range.
 FLIP_CODES = {(True, False): 1, (False, True): 0, (True, True): -1}
-# The shares of red and blue in brightness, by FFmpeg's number for the colour space.
+# The weights of red and blue in brightness, by FFmpeg's number for the colour space.
 BT_601, BT_709, BT_2020 = (0.299, 0.114), (0.2126, 0.0722), (0.2627, 0.0593)
-LUMA_SHARES = {1: BT_709, 7: BT_709, 9: BT_2020, 10: BT_2020}
+LUMA_WEIGHTS = {1: BT_709, 7: BT_709, 9: BT_2020, 10: BT_2020}
 FULL_RANGE = 2  # FFmpeg's number for it.
 
 
 @cache
 def _bgr_from_yuv(colour_space: int, full_range: bool) -> Floats:
     """(3, 4), with the offset last."""
-    red, blue = LUMA_SHARES.get(colour_space, BT_601)
+    red, blue = LUMA_WEIGHTS.get(colour_space, BT_601)
     luma = np.array([blue, 1 - red - blue, red])
     yuv = np.array([luma, ((1, 0, 0) - luma) / (2 - 2 * blue), ((0, 0, 1) - luma) / (2 - 2 * red)])
     matrix = np.linalg.inv(yuv) * (1 if full_range else 255 / np.array([219, 224, 224]))
@@ -42,14 +42,14 @@ def planes_of(frame: av.VideoFrame) -> list[Plane]:
 
 @dataclass(frozen=True)
 class Orientation:
-    """How a stored picture is turned for showing: transposed, and then flipped across and down."""
+    """How a stored picture is shown: transposed, and then flipped across and down."""
 
     transpose: bool = False
     flip: tuple[bool, bool] = False, False
 
     def show(self, stored: np.ndarray) -> np.ndarray:
-        turned = cv2.transpose(stored) if self.transpose else stored
-        return cv2.flip(turned, FLIP_CODES[self.flip]) if any(self.flip) else turned
+        image = cv2.transpose(stored) if self.transpose else stored
+        return cv2.flip(image, FLIP_CODES[self.flip]) if any(self.flip) else image
 
     def show_planes(self, stored: av.VideoFrame) -> av.VideoFrame:
         """Planes are transposed several times faster than colours are."""
@@ -62,8 +62,8 @@ class Orientation:
     def stored_size(self, width: int, height: int) -> tuple[int, int]:
         return (height, width) if self.transpose else (width, height)
 
-    def stored_place(self, shown: Floats) -> Floats:
-        """For points (n, 2) given as shares of the picture's sides."""
+    def stored_position(self, shown: Floats) -> Floats:
+        """For points (n, 2) given as fractions of the picture's sides."""
         return np.where(self.flip, 1 - shown, shown)[:, :: -1 if self.transpose else 1]
 
 
@@ -88,7 +88,7 @@ def _warped(plane: Plane, corners_px: Floats, size: tuple[int, int], outside: fl
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    """Every size and place here is in the picture as a player shows it."""
+    """Every size and position here is in the picture as a player shows it."""
 
     width_px: int
     height_px: int
@@ -99,15 +99,13 @@ class Picture:
 
     @classmethod
     def of(
-        cls, frame: av.VideoFrame, size_px: tuple[int, int], turn: Orientation, rows: slice
+        cls, frame: av.VideoFrame, size_px: tuple[int, int], orientation: Orientation, rows: slice
     ) -> "Picture":
         """Of a frame in one of the `PLANAR_FORMATS`."""
         full_range = frame.color_range == FULL_RANGE or "j" in frame.format.name
-        planes, matrix = (
-            [p[rows] for p in planes_of(frame)],
-            _bgr_from_yuv(frame.colorspace, full_range),
-        )
-        return cls(*size_px, planes, matrix, turn, frame.color_trc)
+        planes = [plane[rows] for plane in planes_of(frame)]
+        matrix = _bgr_from_yuv(frame.colorspace, full_range)
+        return cls(*size_px, planes, matrix, orientation, frame.color_trc)
 
     @classmethod
     def of_image(cls, image: Image) -> "Picture":
@@ -122,7 +120,7 @@ class Picture:
 
     def cropped(self, box_px: Box) -> "Picture":
         left, top, right, bottom = box_px
-        corners = self._orientation.stored_place(np.reshape(box_px, (2, 2)) / self.size_px)
+        corners = self._orientation.stored_position(np.reshape(box_px, (2, 2)) / self.size_px)
 
         def crop(plane: Plane) -> Plane:
             low, high = (np.sort(corners, 0) * plane.shape[::-1]).round().astype(int)
@@ -140,25 +138,21 @@ class Picture:
     ) -> Image:
         """An image whose (x, y) is at `origin_px + (x, y) @ steps_px`, and grey past the edges."""
         corners_px = origin_px + (UNIT_SQUARE * size) @ steps_px
-        corners = self._orientation.stored_place(corners_px / self.size_px)
+        corners = self._orientation.stored_position(corners_px / self.size_px)
         gain, offset = self._bgr_from_yuv[0, 0], self._bgr_from_yuv[0] @ (0, 128, 128, 1)
         outsides = (grey - offset) / gain, 128, 128
-        return self._coloured(
-            [
-                _warped(plane, corners * plane.shape[::-1], size, outside)
-                for plane, outside in zip(self._planes, outsides, strict=True)
-            ]
-        )
+        pairs = zip(self._planes, outsides, strict=True)
+        return self._coloured([_warped(p, corners * p.shape[::-1], size, v) for p, v in pairs])
 
     def sampled(self, width: int, height: int) -> Image:
-        """The whole picture at a small size. For speed, the pixels in between are passed over."""
+        """The whole picture at a small size. For speed, the pixels in between are skipped."""
         size = self._orientation.stored_size(width, height)
         return self._orientation.show(self._coloured([cv2.resize(p, size) for p in self._planes]))
 
-    def small_grey(self, most_side_px: int) -> tuple[Plane, float]:
-        """Its brightness, halved until it is no larger; and how many times as large it was."""
+    def small_grey(self, max_side_px: int) -> tuple[Plane, float]:
+        """The brightness, halved until it fits `max_side_px`, and the factor that it shrank by."""
         grey, scale = np.asarray(self._planes[0]), 1
-        while max(self.width_px, self.height_px) > most_side_px * scale:
+        while max(self.width_px, self.height_px) > max_side_px * scale:
             grey, scale = np.asarray(cv2.pyrDown(grey)), 2 * scale
         size = self._orientation.stored_size(*np.ceil(self.size_px / scale).astype(int).tolist())
         if size != grey.shape[::-1]:  # The pixels aren't square.

@@ -11,13 +11,9 @@ from av.container import InputContainer
 
 from vidlift.core.meta import ResultWarning
 from vidlift.core.settings import FPS_RANGE
+from vidlift.video.tuning import RATE
 
 CAPTURE_RATE_TAG = "com.android.capture.fps"  # Ordinary recordings carry it too.
-MIN_SLOWING = 1.5
-MAX_ORDINARY_FPS = 65  # Up to here, a phone lowers its rate in dim light.
-MAX_DIM_LIGHT_SLOWING = 3.5
-RATE_SLACK = 0.05
-MAX_JITTER = 1.75  # As a multiple of the shortest steps. A dropped frame doubles one.
 
 Reopen = Callable[[], tuple[InputContainer, av.VideoStream]]
 
@@ -25,9 +21,9 @@ Reopen = Callable[[], tuple[InputContainer, av.VideoStream]]
 @dataclass(frozen=True)
 class Rate:
     fps: Fraction
-    pace: float = 1.0
+    time_scale: float = 1.0
     """Real seconds for each second of the file."""
-    notes: tuple[ResultWarning, ...] = ()
+    warnings: tuple[ResultWarning, ...] = ()
 
 
 def fraction(ratio: av.AVRational | None, unknown: int) -> Fraction:
@@ -39,7 +35,7 @@ def average_fps(stream: av.VideoStream) -> Fraction:
 
 
 def _full_fps(reopen: Reopen) -> Fraction:
-    """The rate that it plays at where no frame was dropped."""
+    """The playback rate in the parts of the video where no frame was dropped."""
     container, stream = reopen()
     fps, tick_s, ticks = average_fps(stream), fraction(stream.time_base, 0), []
     nominal = fraction(stream.guessed_rate, 0)  # Free of the timestamps' rounding.
@@ -48,9 +44,9 @@ def _full_fps(reopen: Reopen) -> Fraction:
             ticks.append(packet.dts if container.format.name == "avi" else packet.pts)
     steps = np.diff(np.unique([tick for tick in ticks if tick is not None]))
     if len(steps) and tick_s:
-        steps = steps[steps < MAX_JITTER * np.percentile(steps, 5)]
+        steps = steps[steps < RATE.max_jitter * np.percentile(steps, 5)]
         fps = len(steps) / (int(steps.sum()) * tick_s)
-    return nominal if abs(nominal / fps - 1) < RATE_SLACK else fps
+    return nominal if abs(nominal / fps - 1) < RATE.tolerance else fps
 
 
 def _captured_fps(container: InputContainer) -> float:
@@ -66,18 +62,18 @@ def true_rate(
     average = average_fps(stream)
     if given:
         played = _full_fps(reopen)
-        if abs(average - given) < min(abs(played - given), RATE_SLACK * given):
+        if abs(average - given) < min(abs(played - given), RATE.tolerance * given):
             played = average  # That is the rate that players show, so it may be the one given.
         return Rate(Fraction(given), float(played / given))
-    if (captured := _captured_fps(container)) < MIN_SLOWING * average:
+    if (captured := _captured_fps(container)) < RATE.min_slowdown * average:
         return Rate(average)
     played = _full_fps(reopen)
-    if (slowing := captured / played) < MIN_SLOWING:
+    if (slowdown := captured / played) < RATE.min_slowdown:
         return Rate(average)
-    note = f"the file says that it was filmed at {captured:g} fps"
-    is_high_speed = captured > MAX_ORDINARY_FPS >= played
-    if is_high_speed or (slowing > MAX_DIM_LIGHT_SLOWING and not container.streams.audio):
-        return Rate(Fraction(captured), 1 / slowing, (ResultWarning("slow_motion", note),))
-    doubt = f"but it holds {float(played):.3g} frames a second, as after filming in dim light"
-    note += f", {doubt}; if it is slow motion, give --fps {captured:g}"
-    return Rate(average, notes=(ResultWarning("possible_slow_motion", note),))
+    text = f"the file says that it was filmed at {captured:g} fps"
+    is_high_speed = captured > RATE.max_ordinary_fps >= played
+    if is_high_speed or (slowdown > RATE.max_dim_slowdown and not container.streams.audio):
+        return Rate(Fraction(captured), 1 / slowdown, (ResultWarning("slow_motion", text),))
+    caveat = f"but it holds {float(played):.3g} frames a second, as after filming in dim light"
+    text += f", {caveat}; if it is slow motion, give --fps {captured:g}"
+    return Rate(average, warnings=(ResultWarning("possible_slow_motion", text),))

@@ -25,19 +25,19 @@ from vidlift.system.limits import check_length, check_picture
 from vidlift.system.threads import cores
 from vidlift.video.bars import BarFinder
 from vidlift.video.frame import Display, Frame
-from vidlift.video.lens import focal_share
+from vidlift.video.lens import focal_ratio
 from vidlift.video.rate import average_fps, fraction, true_rate
 
 SAFE_OPTIONS = {"protocol_whitelist": "file"}
 PLAYLIST_FORMATS = {"concat", "dash", "hls", "imf", "rtp", "rtsp", "sdp"}
 LOWER_FIELD_FIRST = {3, 5}  # FFmpeg's BB and BT.
-LIGHT_PIXELS = 1280 * 720
+MAX_UNTHREADED_PIXELS = 1280 * 720
 SEEKABLE_FORMATS = {"mov", "matroska"}  # They have an index, and a clock that never restarts.
-FRAMES_PER_SEEK = 120  # A seek decodes about so many, from the key frame before.
+FRAMES_PER_SEEK = 120  # A seek decodes about this many frames, from the key frame before.
 TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
 
 Decoded = tuple[float, av.VideoFrame, Display]
-"""With its time in seconds."""
+"""A frame's time in seconds, the frame, and how to show it."""
 
 
 def local_url(path: Path) -> str:
@@ -78,8 +78,8 @@ class Video:
     """A video file. Opening it decodes one frame, so a bad file is refused at once."""
 
     sound: Sound | None = None
-    _focal_share: float | None = None
-    _notes: tuple[ResultWarning, ...] = ()
+    _focal_ratio: float | None = None
+    _warnings: tuple[ResultWarning, ...] = ()
     _can_seek = _damaged = False
     _times_s: Sequence[float] = ()
     _bars: BarFinder | None = None
@@ -100,11 +100,11 @@ class Video:
             self.declared_frames = _declared_frames(container, stream, self._file_fps)
             field = int(stream.cctx.field_order in LOWER_FIELD_FIRST)
             self._display = Display.of(first, pixel_aspect, field)
-            self._focal_share = focal_share(path, container.metadata | stream.metadata)
+            self._focal_ratio = focal_ratio(path, container.metadata | stream.metadata)
             self._origin_s = _clock_s(container, first) or 0.0
             rate = true_rate(container, stream, fps, partial(_open, path))
-            self.fps, self._pace, self._notes = rate.fps, rate.pace, rate.notes
-            if rate.pace == 1:  # Sound that was slowed or sped up is left behind.
+            self.fps, self._time_scale, self._warnings = rate.fps, rate.time_scale, rate.warnings
+            if rate.time_scale == 1:  # Sound that was slowed or sped up is dropped.
                 self.sound = _first_sound(path, container, first)
                 self._can_seek = not SEEKABLE_FORMATS.isdisjoint(container.format.name.split(","))
         self.width_px, self.height_px = self._display.size_px
@@ -127,7 +127,7 @@ class Video:
                 if packet.stream is not stream:
                     continue
                 self._damaged |= packet.is_corrupt
-                # With threads, a cut packet's error would take the frames before it along.
+                # With threads, the error from a truncated packet would lose earlier frames too.
                 if packet.is_corrupt and (packet.pos or 0) + packet.size >= size_bytes:
                     continue
                 try:
@@ -145,8 +145,8 @@ class Video:
         origin_s, last_s = self._origin_s, -math.inf
         container, stream = _open(self.path)
         with container:
-            # Threads cost half as much again, so they pay only with cores to spare or large frames.
-            threaded = cores() > 2 or self.width_px * self.height_px > LIGHT_PIXELS
+            # Threads cost 50% more CPU time, so they pay only with spare cores or large frames.
+            threaded = cores() > 2 or self.width_px * self.height_px > MAX_UNTHREADED_PIXELS
             stream.cctx.thread_type = "AUTO" if threaded else "NONE"
             if rough:
                 stream.cctx.options = {"skip_loop_filter": "all"}
@@ -158,7 +158,7 @@ class Video:
                     time_s = last_s + 1 / self._file_fps if index else 0.0
                     origin_s = origin_s if clock_s is None else clock_s - time_s
                 last_s = time_s
-                yield self._pace * time_s, decoded, self._display
+                yield self._time_scale * time_s, decoded, self._display
 
     def frames(
         self, span_s: tuple[float, float] = (0, math.inf), *, rough: bool = False
@@ -193,7 +193,7 @@ class Video:
         return None
 
     def frames_at(self, times_s: dict[int, float]) -> list[Frame]:
-        """A few frames, by index and time. They are sought, if that is quicker and finds them."""
+        """A few frames, by index and time. It seeks if that is quicker and finds them exactly."""
         seeks = self._can_seek and max(times_s) > FRAMES_PER_SEEK * len(times_s)
         sought = [frame for item in times_s.items() if seeks and (frame := self._seek(*item))]
         if len(sought) == len(times_s):
@@ -208,10 +208,10 @@ class Video:
             f"the file is damaged or cut off: {len(times_s)} frames were decoded, "
             f"and it declares {self.declared_frames or 'no count'}"
         )
-        warnings = self._notes + (ResultWarning("damaged_file", damage),) * self._damaged
+        warnings = self._warnings + (ResultWarning("damaged_file", damage),) * self._damaged
         size_px = self.width_px, self.height_px
         picture_px = self._bars.picture_px() if self._bars else None
-        focal_px = self._focal_share and self._focal_share * long_side_px(*size_px, picture_px)
+        focal_px = self._focal_ratio and self._focal_ratio * long_side_px(*size_px, picture_px)
         return VideoInfo(*size_px, float(self.fps), times_s, warnings, focal_px, picture_px)
 
     def expected_frames(self, span_s: tuple[float, float]) -> int | None:

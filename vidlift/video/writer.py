@@ -51,7 +51,7 @@ def _command(path: Path, sound: Sound | None, start_s: float, duration_s: float)
     if sound and _is_usable(sound, start_s):
         command += _sound_input(sound, start_s, duration_s)
         command += ["-map", "0:v", "-map", f"1:{sound.stream}", *STEREO, "-max_error_rate", "1"]
-    # The source's tags, its place among them, stay behind.
+    # The source's metadata is not copied, since it may say where the video was filmed.
     command += ["-c:v", "copy", "-map_metadata", "-1", "-map_chapters", "-1"]
     return [*command, "-movflags", "+faststart", "-f", "mp4", local_url(path)]
 
