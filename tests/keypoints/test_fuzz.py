@@ -45,8 +45,8 @@ EDITS = st.lists(
 
 
 def edited(content, edits):
-    for share, length, piece in edits:
-        at = int(share * len(content))
+    for fraction, length, piece in edits:
+        at = int(fraction * len(content))
         content = content[:at] + piece + content[at + length :]
     return content
 
@@ -105,7 +105,7 @@ def videos(tmp_path_factory):
 @given(st.data(), EDITS)
 def test_videos(videos, data, edits):
     seed = data.draw(st.sampled_from(videos))
-    in_place = [(share, len(piece), piece) for share, _, piece in edits]
+    in_place = [(fraction, len(piece), piece) for fraction, _, piece in edits]
     (path := seed.with_stem("damaged")).write_bytes(edited(seed.read_bytes(), in_place))
     with suppress(InputError):
         video = Video(path)

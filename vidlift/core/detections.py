@@ -1,8 +1,12 @@
-"""2D poses from a file, before anybody knows which of them are one person."""
+"""2D poses from a file, before they are linked into tracks."""
 
 from dataclasses import dataclass, field
 
 from vidlift.core.arrays import Floats, Ints
+from vidlift.core.skeleton import COCO
+
+FILE_POINTS = COCO
+"""The points that are read from other detectors' files, where they are found by name."""
 
 
 @dataclass(frozen=True)
@@ -10,18 +14,18 @@ class Detections:
     frame: Ints
     """(poses,)"""
     keypoints: Floats
-    """(poses, 17, 3): pixels and a confidence, in COCO order."""
+    """(poses, FILE_POINTS, 3): pixels and a confidence."""
     frames: int
-    """With people in them or not."""
+    """The number of frames, including those with nobody in them."""
     identity: Ints | None = None
-    """(poses,), where the detector followed people."""
+    """(poses,), if the detector tracked people."""
     stated: dict[str, float] = field(default_factory=dict)
-    """Of `fps`, `width`, `height` and `focal`."""
+    """Whichever of `fps`, `width`, `height` and `focal` the file gives."""
     times_s: Floats | None = None
     """(frames,), where they are uneven."""
     cuts: tuple[int, ...] = ()
     """The first frame of each shot but the first."""
     is_normalized: bool = False
-    """Whether x and y are still shares of the picture's sides."""
-    trusts_unseen: bool = False
-    """Whether joints beyond the picture are guessed, with no confidence that tells of it."""
+    """Whether x and y are still fractions of the picture's sides."""
+    guesses_unseen: bool = False
+    """Whether joints beyond the picture may be guesses with full confidence."""

@@ -10,8 +10,8 @@ from vidlift.core.detections import Detections
 from vidlift.core.errors import NoInputError
 from vidlift.keypoints.csv_rows import Row, read_rows
 from vidlift.keypoints.deeplabcut import read_deeplabcut
-from vidlift.keypoints.joints import MEDIAPIPE
 from vidlift.keypoints.mediapipe import is_landmark_shape, read_landmark_array
+from vidlift.keypoints.skeletons import MEDIAPIPE
 from vidlift.keypoints.table import Header, read_table
 
 MAX_HEADER_ROWS = 50  # People put titles and notes above it.
@@ -25,11 +25,11 @@ def _is_sparse(row: Row) -> bool:
 def _read_unnamed(first: Row, rest: Iterable[Row]) -> Detections | None:
     """MediaPipe's array, a row for each frame. None if that row has another width."""
     columns = list(range(len(first.cells)))
-    if not is_landmark_shape((1, len(columns))):  # Above an index, or after a last delimiter.
+    if not is_landmark_shape((1, len(columns))):  # Drop an index's or a trailing empty cell.
         columns = [column for column in columns if first.cells[column]]
     if not is_landmark_shape((1, len(columns))):
         return None
-    # pandas heads an array with its columns' numbers.
+    # pandas writes the column numbers as the header of an array.
     is_header = np.mean([first.number(c) == n for n, c in enumerate(columns)]) > 0.5
     body = rest if is_header else chain([first], rest)
     values = np.fromiter((row.number(column) for row in body for column in columns), float)

@@ -14,7 +14,7 @@ from vidlift.system.text import decode
 MISSING = {"", "na", "n/a", "#n/a", "null", "none"}
 DELIMITERS = ",;\t"
 MAX_HEADER_CHARS = 1 << 16
-THOUSANDS = re.compile(r"-?([1-9]|1[0-9]),[0-9]{3}")  # As far as pixels go.
+THOUSANDS = re.compile(r"-?([1-9]|1[0-9]),[0-9]{3}")  # Pixel coordinates go no higher.
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from vidlift.core.detections import Detections
 from vidlift.keypoints.csv_rows import Row
-from vidlift.keypoints.joints import to_coco, with_plain_confidence
+from vidlift.keypoints.joints import select_points, with_unit_confidence
 from vidlift.keypoints.mediapipe import frames_of
 
 AXES = "x", "y", "likelihood"
@@ -48,6 +48,7 @@ def read_deeplabcut(rows: Iterator[Row], frame_column: int) -> Detections:
     keypoints = np.ones((len(table), len(people), len(names), 3))
     for values, (owner, joint, axis) in zip(table.T[1:], columns.values(), strict=True):
         keypoints[:, people.index(owner), names.index(joint), axis] = values
-    coco = with_plain_confidence(to_coco(keypoints.reshape(-1, len(names), 3), _sided(names)))
+    points = select_points(keypoints.reshape(-1, len(names), 3), _sided(names))
     identity = np.tile(range(len(people)), len(table))
-    return Detections(frames.repeat(len(people)), coco, int(frames.max()) + 1, identity)
+    count = int(frames.max()) + 1
+    return Detections(frames.repeat(len(people)), with_unit_confidence(points), count, identity)

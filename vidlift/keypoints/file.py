@@ -1,4 +1,4 @@
-"""Any of those layouts, checked, and with its picture's size and its frames' times."""
+"""Reads a keypoint file of any layout, checks it, and works out its frames' size and times."""
 
 import csv
 from dataclasses import dataclass
@@ -21,9 +21,8 @@ from vidlift.system.files import check_readable, sha256_of
 from vidlift.system.numbered import only_series, sha256_of_series
 
 SIDE_RANGE_PX = 16, 16_384
-FACTS = {"fps": ("--fps", FPS_RANGE)} | dict.fromkeys(
-    ("width", "height"), ("--size WxH", SIDE_RANGE_PX)
-)
+SIZE_OPTION = "--size WxH", SIDE_RANGE_PX
+FACTS = {"fps": ("--fps", FPS_RANGE), "width": SIZE_OPTION, "height": SIZE_OPTION}
 TEXT_READERS = {".json": read_json, ".csv": read_csv}
 
 
@@ -66,8 +65,8 @@ def _video_info(found: Detections, fps: float | None, size_px: tuple[int, int] |
 def _check_people(found: Detections) -> None:
     if not found.frames:
         raise ValueError("it has no frames")
-    if (most := np.bincount(found.frame).max(initial=0)) > limits.MAX_PEOPLE_AT_ONCE:
-        raise ValueError(f"{most} people at once is over the limit of {limits.MAX_PEOPLE_AT_ONCE}")
+    if (peak := np.bincount(found.frame).max(initial=0)) > limits.MAX_PEOPLE_AT_ONCE:
+        raise ValueError(f"{peak} people at once is over the limit of {limits.MAX_PEOPLE_AT_ONCE}")
     if found.identity is not None:
         pairs, counts = np.unique(np.c_[found.frame, found.identity], axis=0, return_counts=True)
         if (counts > 1).any():
@@ -79,17 +78,15 @@ def read_keypoints(
 ) -> KeypointFile:
     """`fps` and `size_px` (width, height) take the place of the file's own."""
     try:
-        with np.errstate(all="ignore"):  # Whatever is no number is taken as unseen.
+        with np.errstate(all="ignore"):  # Values that aren't finite count as unseen.
             found, sha256 = _read(path)
         limits.check_length(path, found.frames, 0)
         limits.check_poses(path, len(found.frame))
         _check_people(found)
         video_info = _video_info(found, fps, size_px)
         limits.check_length(path, found.frames, video_info.times_s[-1])
-        stated_px = found.stated.get("width"), found.stated.get("height")
-        found, video_info = fit_picture(
-            found, video_info, is_certain=stated_px == tuple(size_px or ())
-        )
+        is_certain = tuple(size_px or ()) == (found.stated.get("width"), found.stated.get("height"))
+        found, video_info = fit_picture(found, video_info, is_certain=is_certain)
     except NoBodyError as error:  # Any table may have an x and a y.
         raise NoInputError(f"{path}: {error}") from error
     except (ValueError, csv.Error, msgspec.ValidationError) as error:

@@ -1,4 +1,4 @@
-"""OpenPose, AlphaPose, COCO results and MMPose, and which of these or others a JSON file is."""
+"""JSON files of OpenPose, AlphaPose, COCO results and MMPose, and telling them apart."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -10,17 +10,14 @@ import numpy as np
 
 from vidlift.core.detections import Detections
 from vidlift.core.errors import NoInputError
-from vidlift.keypoints.joints import to_coco, with_plain_confidence
-from vidlift.keypoints.landmark_json import (
-    poses_in,
-    read_landmark_frames,
-    read_landmark_json,
-)
+from vidlift.core.skeleton import COCO
+from vidlift.keypoints.joints import select_points, with_unit_confidence
+from vidlift.keypoints.landmark_json import poses_in, read_landmark_frames, read_landmark_json
+from vidlift.keypoints.tuning import GUESS
 from vidlift.system.numbered import Series, last_number
 from vidlift.system.text import parse_json
 
-LATEST_FIRST_FRAME = 100_000  # Above this, an image's id is no count of frames from the start.
-MAX_FRAME_BYTES, MAX_FRAME_POSES = 1 << 20, 10  # More of MediaPipe's poses are a video's.
+MAX_FRAME_BYTES = 1 << 20
 
 
 class _OpenPosePerson(msgspec.Struct):
@@ -73,7 +70,7 @@ Pose = tuple[int, Sequence[float | None], str | None]
 
 
 def _identity(stored: Any, first: int = 0) -> str | None:
-    """Ids under `first` are those of a detector that doesn't follow people, or lost this one."""
+    """Ids below `first` mean that the detector doesn't track people, or has lost this one."""
     while isinstance(stored, list):  # AlphaPose lists those of all the boxes that it merged.
         stored = stored[0] if stored else None
     with suppress(TypeError, ValueError, OverflowError):
@@ -83,7 +80,7 @@ def _identity(stored: Any, first: int = 0) -> str | None:
 
 def _gather(poses: list[Pose], last_frame: int, names: Sequence[str] | None = None) -> Detections:
     poses = [pose for pose in poses if pose[1]]
-    lengths = sorted({len(values) for _, values, _ in poses}) or [51]
+    lengths = sorted({len(values) for _, values, _ in poses}) or [3 * len(COCO)]
     if len(lengths) > 1 or lengths[0] % 3:
         counts = " or ".join(map(str, lengths[:3]))
         raise ValueError(f"its poses have {counts} numbers, and need three a joint throughout")
@@ -94,12 +91,12 @@ def _gather(poses: list[Pose], last_frame: int, names: Sequence[str] | None = No
     labels = [label for *_, label in poses if label is not None]
     is_tracked = len(set(labels)) > 1 and len(set(zip(frames, labels, strict=False))) == len(poses)
     identity = np.unique(labels, return_inverse=True)[1] if is_tracked else None
-    keypoints = with_plain_confidence(to_coco(keypoints, names))
+    keypoints = with_unit_confidence(select_points(keypoints, names))
     return Detections(np.array(frames, int), keypoints, last_frame + 1, identity)
 
 
 def _keys(stored: Any) -> set[str]:
-    """Its own, or those of its first entry."""
+    """A map's keys, or those of a list's first entry."""
     entry = stored[0] if stored and isinstance(stored, list) else stored
     return set(entry) if isinstance(entry, dict) else set()
 
@@ -130,7 +127,7 @@ def _is_image(stored: Any) -> bool:
 
 
 def _image_poses(frame: int, stored: Any) -> tuple[list[Pose], list[str] | None]:
-    """And the joints' names, if it gives them."""
+    """The poses in one image, and the joints' names if it gives them."""
     names = None
     if "instance_info" in _keys(stored):
         demo = msgspec.convert(stored, _MmposeDemo, strict=False)
@@ -146,14 +143,14 @@ def _image_poses(frame: int, stored: Any) -> tuple[list[Pose], list[str] | None]
 
 
 def _read_images(images: Iterable[tuple[int, str, Any]]) -> Detections:
-    """From each one's frame, name and contents."""
+    """Each image is given as its frame, its name and its contents."""
     poses: list[Pose] = []
-    others, names, last_frame, stranger = [], None, 0, None
+    others, names, last_frame, unknown = [], None, 0, None
     for frame, name, stored in images:
         last_frame = max(frame, last_frame)
         if not _is_image(stored):
             others.append((frame, stored))
-            stranger = stranger or (name if stored else None)
+            unknown = unknown or (name if stored else None)
             continue
         try:
             found, names = _image_poses(frame, stored)
@@ -162,8 +159,8 @@ def _read_images(images: Iterable[tuple[int, str, Any]]) -> Detections:
         poses += found
     if not poses and (landmarks := read_landmark_frames(others)):
         return landmarks
-    if stranger:
-        raise ValueError(f"{stranger}: it is no frame of OpenPose's, MMPose's or MediaPipe's")
+    if unknown:
+        raise ValueError(f"{unknown}: it is no frame of OpenPose's, MMPose's or MediaPipe's")
     return _gather(poses, last_frame, names)
 
 
@@ -183,7 +180,7 @@ def holds_one_frame(path: Path) -> bool:
     with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size < MAX_FRAME_BYTES:
             stored = parse_json(path)
-            return _is_image(stored) or 0 < len(list(poses_in(stored))) <= MAX_FRAME_POSES
+            return _is_image(stored) or 0 < len(list(poses_in(stored))) <= GUESS.max_frame_poses
     return False
 
 
@@ -194,12 +191,10 @@ def _image_frames(names: list[str]) -> list[int]:
     frames = np.array(numbers, int)
     if len(np.unique(frames)) < len(set(names)):
         raise ValueError("its images are of several videos; give each a file")
-    if (
-        len(steps := np.diff(np.unique(frames))) > 1
-        and np.unique_counts(steps).counts.max() < len(steps) / 2
-    ):
+    steps = np.diff(np.unique(frames))
+    if len(steps) > 1 and np.unique_counts(steps).counts.max() < len(steps) / 2:
         raise ValueError("its image ids don't count frames, so it is not of one video")
-    return (frames - (frames.min() if frames.min() > LATEST_FIRST_FRAME else 0)).tolist()
+    return (frames - (frames.min() if frames.min() > GUESS.max_first_frame else 0)).tolist()
 
 
 def _read_results(results: list[_CocoResult]) -> Detections:

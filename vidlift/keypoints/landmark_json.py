@@ -8,23 +8,10 @@ import numpy as np
 
 from vidlift.core.detections import Detections
 from vidlift.keypoints.csv_rows import Row
-from vidlift.keypoints.joints import MEDIAPIPE, NEEDED, words_of
-from vidlift.keypoints.mediapipe import (
-    WIDTHS,
-    frames_at,
-    frames_of,
-    landmark_sightings,
-    with_visibility,
-)
-from vidlift.keypoints.table import (
-    CONFIDENCES,
-    FRAME,
-    TIME,
-    TIME_UNITS,
-    Header,
-    find_title,
-    read_table,
-)
+from vidlift.keypoints.joints import NEEDED, words_of
+from vidlift.keypoints.mediapipe import WIDTHS, landmark_detections, with_visibility
+from vidlift.keypoints.skeletons import MEDIAPIPE
+from vidlift.keypoints.table import CONFIDENCES, Header, read_table
 from vidlift.system.numbered import last_number
 
 NOT_THE_POSE = {"world", "face", "hand", "hands"}
@@ -55,24 +42,19 @@ def _children(node: Any) -> list[Any]:
     return node if isinstance(node, list) else []
 
 
-def _as_pose(node: Any) -> Pose | None:
-    if (
-        isinstance(node, list)
-        and len(node) / len(MEDIAPIPE) in WIDTHS[1:]
-        and isinstance(node[0], float)
-    ):
+def _points(node: Any) -> list[tuple[str, Any]]:
+    """What may be a pose's labelled points: a map, a list, or a flat list of their values."""
+    if not node or not isinstance(node, list):
+        return list(node.items()) if isinstance(node, dict) else []
+    if len(node) / len(MEDIAPIPE) in WIDTHS[1:] and isinstance(node[0], float):
         width = len(node) // len(MEDIAPIPE)
         node = [node[start : start + width] for start in range(0, len(node), width)]
-    if isinstance(node, dict):
-        points = list(node.items())
-    elif (
-        isinstance(node, list)
-        and node
-        and (isinstance(node[0], dict) or len(node) == len(MEDIAPIPE))
-    ):
-        points = [(_label(point, position), point) for position, point in enumerate(node)]
-    else:
-        return None
+    is_pose = isinstance(node[0], dict) or len(node) == len(MEDIAPIPE)
+    return [(_label(point, index), point) for index, point in enumerate(node)] if is_pose else []
+
+
+def _as_pose(node: Any) -> Pose | None:
+    points = _points(node)
     pose = {label: values for label, point in points if (values := _values(point))}
     return pose if len(pose) >= max(len(NEEDED), len(points) / 2) else None
 
@@ -105,15 +87,15 @@ def read_landmark_frames(frames: list[tuple[int, Any]]) -> Detections | None:
     if values.ndim != 3:
         raise ValueError("its landmarks must be numbers")
     numbers, count = np.array([frame for frame, _ in poses]), max(frame for frame, _ in frames) + 1
-    return landmark_sightings(numbers, count, with_visibility(values), labels)
+    return landmark_detections(numbers, count, with_visibility(values), labels)
 
 
 def _read_list(entries: list[Any]) -> Detections | None:
     records = [entry for entry in entries if isinstance(entry, dict)]
     keys = list(dict.fromkeys(key for record in records for key in record))
-    frame_key, time_key = find_title(keys, FRAME), find_title(keys, TIME, TIME_UNITS)
-    clock = time_key if frame_key is None else frame_key
-    if (header := Header.of(keys)).points and (clock is not None or "" not in header.points):
+    header = Header.of(keys)
+    clock = header.clock_column
+    if header.points and (clock is not None or "" not in header.points):
         cells = ([str(record.get(key, "")) for key in keys] for record in records)
         return read_table(header, (Row(f"record {n}", row) for n, row in enumerate(cells, 1)))
     if _as_pose(entries) or not any(poses_in(entries)):
@@ -121,8 +103,7 @@ def _read_list(entries: list[Any]) -> Detections | None:
     if clock is None:
         return read_landmark_frames(list(enumerate(entries)))
     moments = _numbers([record.get(keys[clock]) for record in records]).ravel()
-    frames = frames_at(moments) if frame_key is None else frames_of(moments)
-    return read_landmark_frames(list(zip(frames.tolist(), records, strict=True)))
+    return read_landmark_frames(list(zip(header.frames(moments).tolist(), records, strict=True)))
 
 
 def _stated(stored: dict[str, Any]) -> dict[str, float]:

@@ -5,18 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.detections import Detections
-from vidlift.core.skeleton import COCO
-from vidlift.keypoints.joints import (
-    MEDIAPIPE,
-    labelled_to_coco,
-    to_coco,
-    with_plain_confidence,
-)
+from vidlift.core.detections import FILE_POINTS, Detections
+from vidlift.keypoints.joints import select_labelled, select_points, with_unit_confidence
+from vidlift.keypoints.skeletons import MEDIAPIPE
+from vidlift.keypoints.tuning import GUESS
 
 WIDTHS = range(2, 6)  # x and y, and then z, visibility and presence.
-MAX_SHARE = 3  # Of the picture. MediaPipe places joints beyond its border too.
-MAX_WORLD_HIP_M = 0.02
 
 
 def is_landmark_shape(shape: tuple[int, ...]) -> bool:
@@ -33,7 +27,7 @@ def with_visibility(values: Floats) -> Floats:
     third = values[..., 2:3]
     if values.shape[2] > 3:
         return values[..., [0, 1, 3]]
-    # z is taken from the hips, so some of it is negative.
+    # The third value may be z, which is measured from the hips and so is partly negative.
     is_visibility = third.size and not ((third < 0) | (third > 1)).any()
     return values if is_visibility else np.insert(values[..., :2], 2, 1, -1)
 
@@ -45,7 +39,7 @@ def frames_of(counts: Floats) -> Ints:
 
 
 def frames_at(times: Floats) -> Ints:
-    """Times in any unit show where frames with nobody in them were left out."""
+    """Frame numbers from times in any unit. Long steps are frames that were left out."""
     if not np.isfinite(times).all():
         raise ValueError("each of its rows needs a time")
     distinct, order = np.unique(times, return_inverse=True)
@@ -54,32 +48,28 @@ def frames_at(times: Floats) -> Ints:
     return frames_of(np.r_[0, steps.cumsum()][order])
 
 
-def landmark_sightings(
+def landmark_detections(
     frames: Ints, count: int, landmarks: Floats, labels: Sequence[str] | None = None
 ) -> Detections:
-    """From (poses, joints, 3), in pixels or as shares of the picture's sides."""
-    coco = to_coco(landmarks) if labels is None else labelled_to_coco(landmarks, labels)
-    keypoints = with_plain_confidence(coco)
+    """From (poses, joints, 3), in pixels or as fractions of the picture's sides."""
+    points = select_points(landmarks) if labels is None else select_labelled(landmarks, labels)
+    keypoints = with_unit_confidence(points)
     is_placed = np.any(keypoints[..., :2], axis=-1)
     placed = keypoints[is_placed]
-    is_normalized = bool(len(placed) and np.median(np.abs(placed[:, :2])) <= MAX_SHARE)
-    hips = keypoints[is_placed[:, COCO.pair("hip")].all(1)][:, COCO.pair("hip"), :2].mean(1)
-    if len(hips) and np.median(np.abs(hips).max(1)) < MAX_WORLD_HIP_M:
+    is_normalized = bool(len(placed) and np.median(np.abs(placed[:, :2])) <= GUESS.max_normalized)
+    pair = FILE_POINTS.pair("hip")
+    hips = keypoints[is_placed[:, pair].all(1)][:, pair, :2].mean(1)
+    if len(hips) and np.median(np.abs(hips).max(1)) < GUESS.max_world_hip_m:
         raise ValueError(
             "these are MediaPipe's world landmarks, in metres; give its pose_landmarks, "
             "which are places in the picture"
         )
-    return Detections(
-        frames,
-        keypoints,
-        count,
-        is_normalized=is_normalized,
-        trusts_unseen=bool((placed[:, 2] == 1).all()),
-    )
+    guesses = bool((placed[:, 2] == 1).all())
+    return Detections(frames, keypoints, count, is_normalized=is_normalized, guesses_unseen=guesses)
 
 
 def read_landmark_array(stored: np.ndarray) -> Detections:
     people = stored.shape[1] if stored.ndim == 4 else 1
     width = stored.shape[-1] // (len(MEDIAPIPE) if stored.ndim == 2 else 1)
     landmarks = with_visibility(stored.reshape(-1, len(MEDIAPIPE), width).astype(float))
-    return landmark_sightings(np.arange(len(stored)).repeat(people), len(stored), landmarks)
+    return landmark_detections(np.arange(len(stored)).repeat(people), len(stored), landmarks)

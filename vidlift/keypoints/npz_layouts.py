@@ -9,17 +9,18 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.camera import Camera
-from vidlift.core.detections import Detections
+from vidlift.core.detections import FILE_POINTS, Detections
 from vidlift.core.errors import InputError, NoInputError
-from vidlift.core.skeleton import COCO, CROWN_REACH, H36M
-from vidlift.keypoints.joints import finite, to_coco
+from vidlift.core.skeleton import COCO, CROWN_REACH
+from vidlift.keypoints.joints import finite, select_points
 from vidlift.keypoints.mediapipe import is_landmark_shape, read_landmark_array
+from vidlift.keypoints.skeletons import MEDIAPIPE
+from vidlift.keypoints.tuning import GUESS
 from vidlift.storage.archives import DAMAGE, MAX_UNPACKED_BYTES, open_archive, read_arrays
 from vidlift.storage.inert_pickle import plain, read_objects
 from vidlift.storage.reading import read_npz
 from vidlift.system.limits import check_poses
 
-MAX_CONFIDENCE = 3  # Heat-map detectors go a little over 1; more than this is another scale.
 ARRAY_NAMES = "keypoints", "landmarks", "pose_landmarks", "pose", "poses", "arr_0"
 
 
@@ -29,12 +30,13 @@ def _read_array(keypoints: np.ndarray) -> Detections:
         return read_landmark_array(keypoints)
     if keypoints.shape[1:] != (len(COCO), 3) or not is_numbers:
         raise ValueError(
-            "keypoints must be numbers of shape (frames, 17, 3), or MediaPipe's (frames, 33, 4), "
+            f"keypoints must be numbers of shape (frames, {len(COCO)}, 3), or MediaPipe's "
+            f"(frames, {len(MEDIAPIPE)}, 4), "
             f"and they are {keypoints.dtype} of shape {keypoints.shape}"
         )
-    keypoints = finite(keypoints)
-    if (most := keypoints[..., 2].max()) > MAX_CONFIDENCE:
-        raise ValueError(f"confidence must be from 0 to 1, and it reaches {most:g}")
+    keypoints = select_points(finite(keypoints), COCO.names)
+    if (peak := keypoints[..., 2].max()) > GUESS.max_array_confidence:
+        raise ValueError(f"confidence must be from 0 to 1, and it reaches {peak:g}")
     keypoints[..., 2] = keypoints[..., 2].clip(0, 1)
     frames = np.arange(len(keypoints))
     return Detections(frames, keypoints, len(frames), 0 * frames)
@@ -57,11 +59,8 @@ def _read_simple(path: Path, keys: set[str]) -> Detections:
     name, stated = next((name for name in ARRAY_NAMES if name in keys), ARRAY_NAMES[0]), {}
     arrays = read_arrays(path, (name,), ("visibility",))
     keypoints, visibility = arrays[name], arrays.get("visibility", np.array(""))
-    if (
-        keypoints.ndim == 3
-        and visibility.shape == keypoints.shape[:2]
-        and keypoints.shape[1] != len(COCO)
-    ):
+    has_visibility = keypoints.ndim == 3 and visibility.shape == keypoints.shape[:2]
+    if has_visibility and keypoints.shape[1] != len(COCO):
         keypoints = np.dstack([keypoints[..., :2], visibility])
     for key in ("fps", "width", "height"):
         with suppress(InputError, ValueError, TypeError):
@@ -72,10 +71,10 @@ def _read_simple(path: Path, keys: set[str]) -> Detections:
 def _read_result(path: Path) -> Detections:
     scene = read_npz(path)
     joints = np.dstack([scene.keypoints_2d, scene.confidence])
-    keypoints = to_coco(joints, H36M.names)
-    thorax, crown = joints[:, H36M.indices("thorax", "head")].swapaxes(0, 1)
+    keypoints = select_points(joints, scene.skeleton.names)
+    thorax, crown = joints[:, scene.skeleton.indices("thorax", "head")].swapaxes(0, 1)
     ears = np.c_[(thorax + (crown - thorax) / CROWN_REACH)[:, :2], crown[:, 2]]
-    keypoints[:, COCO.pair("ear")] = ears[:, None]
+    keypoints[:, FILE_POINTS.pair("ear")] = ears[:, None]
     stated = {key: scene.meta[key] for key in ("fps", "width", "height")}
     if scene.meta["focal"] != Camera.of_picture(stated["width"], stated["height"]).focal_px:
         stated["focal"] = scene.meta["focal"]
@@ -89,7 +88,7 @@ def _size(metadata: Any) -> dict[str, float]:
 
 
 def _read_detections(path: Path, stored: Any, metadata: Any) -> Detections:
-    """For each frame, and its class of people: (people, 4, 17), of x, y, a logit and a score."""
+    """Detectron's output: for each frame, (people, 4, joints) of x, y, a logit and a score."""
     people = [plain(plain(classes)[1]) for classes in stored]
     if not all(isinstance(poses, np.ndarray | list) for poses in people):
         raise TypeError
@@ -99,15 +98,15 @@ def _read_detections(path: Path, stored: Any, metadata: Any) -> Detections:
     if not all(isinstance(pose, np.ndarray) and pose.shape == (4, len(COCO)) for pose in poses):
         raise TypeError
     keypoints = finite(np.reshape(poses, (-1, 4, len(COCO))).mT[..., [0, 1, 3]])
-    # A score is a share of a heat map, so it means something only beside the others.
+    # A score is a fraction of a heat map, so it has meaning only relative to the others.
     scores = keypoints[..., 2]
-    usual = np.median(scores[scores > 0]) if (scores > 0).any() else 0
-    keypoints[..., 2] = (2 * scores / usual).clip(0, 1) if usual else 1
-    return Detections(frames, keypoints, len(people), stated=_size(metadata))
+    typical = np.median(scores[scores > 0]) if (scores > 0).any() else 0
+    keypoints[..., 2] = (2 * scores / typical).clip(0, 1) if typical else 1
+    return Detections(frames, select_points(keypoints), len(people), stated=_size(metadata))
 
 
 def _read_data_set(videos: Any, metadata: Any) -> Detections:
-    """What its script makes of those: (frames, 17, 2) for each video."""
+    """What VideoPose3D's script makes of Detectron's output: (frames, joints, 2) a video."""
     if len(videos) != 1:
         raise ValueError(f"it holds {len(videos)} videos; give Detectron's file for each")
     ((name, actions),) = videos.items()
@@ -115,7 +114,8 @@ def _read_data_set(videos: Any, metadata: Any) -> Detections:
     if not isinstance(points_px, np.ndarray) or points_px.shape[1:] != (len(COCO), 2):
         raise TypeError
     frames, size = np.arange(len(points_px)), _size(metadata["video_metadata"][name])
-    return Detections(frames, finite(np.insert(points_px, 2, 1, -1)), len(frames), 0 * frames, size)
+    keypoints = select_points(np.insert(points_px, 2, 1, -1))
+    return Detections(frames, keypoints, len(frames), 0 * frames, size)
 
 
 def _objects(archive: zipfile.ZipFile, *keys: str) -> list[Any]:

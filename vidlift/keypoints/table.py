@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vidlift.core.arrays import Floats, Ints
 from vidlift.core.detections import Detections
 from vidlift.keypoints.csv_rows import Row
 from vidlift.keypoints.joints import NoBodyError, words_of
-from vidlift.keypoints.mediapipe import frames_at, frames_of, landmark_sightings
+from vidlift.keypoints.mediapipe import frames_at, frames_of, landmark_detections
 
 CONFIDENCES = "visibility", "vis", "v", "confidence", "conf", "score", "likelihood"
 AXES = {"x": 0, "y": 1} | dict.fromkeys(CONFIDENCES, 2)
@@ -31,7 +32,7 @@ def find_title(titles: Sequence[str], nouns: set[str], others: set[str] = COUNTI
 class Header:
     titles: list[str]
     points: dict[str, dict[int, int]]
-    """For each joint's label, the column of each axis. A table of a joint a row has one: ""."""
+    """The column of each axis, by joint label. With a row for each joint, the label is empty."""
 
     @classmethod
     def of(cls, titles: list[str]) -> "Header":
@@ -46,6 +47,16 @@ class Header:
         return cls(titles, {"": points[""]} if "" in points else points)
 
     @property
+    def clock_column(self) -> int | None:
+        """The column of frame numbers, or else that of times."""
+        column = find_title(self.titles, FRAME)
+        return find_title(self.titles, TIME, TIME_UNITS) if column is None else column
+
+    def frames(self, moments: Floats) -> Ints:
+        is_time = self.clock_column != find_title(self.titles, FRAME)
+        return frames_at(moments) if is_time else frames_of(moments)
+
+    @property
     def joint_column(self) -> int:
         for nouns in (JOINT - {"name"}, JOINT, COUNTING):
             if (column := find_title(self.titles, nouns, COUNTING | JOINT)) is not None:
@@ -54,10 +65,7 @@ class Header:
 
 
 def read_table(header: Header, rows: Iterable[Row]) -> Detections:
-    frame_column = find_title(header.titles, FRAME)
-    time_column = find_title(header.titles, TIME, TIME_UNITS)
-    clock = time_column if frame_column is None else frame_column
-    person_column = find_title(header.titles, PERSON)
+    clock, person_column = header.clock_column, find_title(header.titles, PERSON)
     joint_column = header.joint_column if "" in header.points else None
     if joint_column is not None and clock is None:
         raise NoBodyError("it has a row for each landmark, but no column named frame")
@@ -79,7 +87,7 @@ def read_table(header: Header, rows: Iterable[Row]) -> Detections:
     if not labels:
         raise ValueError("it has no frames")
     table, moments = np.reshape(numbers, (-1, 5)), np.array([moment for moment, _ in poses], float)
-    frames = frames_of(moments) if clock == frame_column else frames_at(moments)
+    frames = header.frames(moments)
     pose_index, joint_index = table[:, :2].astype(int).T
     cells, counts = np.unique_counts(pose_index * len(labels) + joint_index)
     if counts.max() > 1:
@@ -92,4 +100,4 @@ def read_table(header: Header, rows: Iterable[Row]) -> Detections:
         raise ValueError("its landmarks are not the same from frame to frame")
     landmarks = np.zeros((len(poses), len(labels), 3))
     landmarks[pose_index, joint_index] = table[:, 2:]
-    return landmark_sightings(frames, int(frames.max()) + 1, landmarks, list(labels))
+    return landmark_detections(frames, int(frames.max()) + 1, landmarks, list(labels))
