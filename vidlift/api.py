@@ -12,7 +12,7 @@ from vidlift.batch.plan import one_job
 from vidlift.batch.work import Work
 from vidlift.core import scene as core
 from vidlift.core.errors import OptionError
-from vidlift.core.settings import DEFAULT_CUTOFF_HZ, Options, check_cutoff
+from vidlift.core.settings import DEFAULT_CUTOFF_HZ, check_cutoff
 from vidlift.pipeline import Pipeline
 from vidlift.results.folder import produce
 from vidlift.results.options import LiftOptions, LoadOptions, RunOptions, WriteOptions
@@ -53,13 +53,14 @@ class Scene(core.Scene):
 
 
 Keywords = ParamSpec("Keywords")
+Group = TypeVar("Group")
 In = TypeVar("In")
 Out = TypeVar("Out")
 
 
 def _with_keywords(
-    group: Callable[Keywords, Options],
-) -> Callable[[Callable[[In, Options], Out]], Callable[Concatenate[In, Keywords], Out]]:
+    group: Callable[Keywords, Group],
+) -> Callable[[Callable[[In, Group], Out]], Callable[Concatenate[In, Keywords], Out]]:
     """Replace a function's `options` with a keyword for each field of that dataclass.
 
     Type checkers and `help` both see the keywords.

@@ -21,9 +21,11 @@ def write_count(person, clock, path):
     path.write_text(f"{len(person.frame)} frames at {clock.rate} fps")
 """
 WITH_A_NEW_ROW = """
+import vidlift.exports
 from vidlift.results.formats import FORMATS, Format
 
-FORMATS["count"] = Format({"person-{id}.count": "count_file:write_count"}, ("rate",))
+vidlift.exports.__path__.append(".")
+FORMATS["count"] = Format({"person-{id}.count": "exports.count_file:write_count"}, ("rate",))
 
 from vidlift.cli.app import main
 
@@ -64,11 +66,11 @@ def test_every_writer_asks_only_for_arguments_that_the_exporter_gives(tmp_path, 
     """The table names its writers as text, so no type checker sees these calls."""
     scene, request = vidlift.load(RELEASED), ExportRequest(formats=FORMATS)
     stubs = {
-        writer: create_autospec(resolve_name(writer))
+        f"vidlift.{writer}": create_autospec(resolve_name(f"vidlift.{writer}"))
         for row in FORMATS.values()
         for writer in row.writers.values()
     }
     monkeypatch.setattr(exporter, "resolve_name", stubs.get)
     for output in request.outputs([1]):
         exporter.Exporter(scene, request, None, SILENT).write(output, tmp_path / output.name)
-        assert stubs[output.writer].call_args.kwargs["path"] == tmp_path / output.name
+        assert stubs[f"vidlift.{output.writer}"].call_args.kwargs["path"].name == output.name

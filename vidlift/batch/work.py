@@ -5,17 +5,18 @@ from collections import deque
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from vidlift.batch.plan import Job
 from vidlift.batch.report import Report, Status
 from vidlift.core.errors import InputError, NoInputError, OutputError, VidliftError, describe
-from vidlift.core.settings import Settings, pick
+from vidlift.core.settings import Settings
 from vidlift.results.options import ExportRequest, LiftOptions, RunOptions
 from vidlift.system.progress import SILENT, Progress
 from vidlift.system.shortage import shortage
 
 if TYPE_CHECKING:
+    from vidlift.core.meta import Meta
     from vidlift.pipeline import Pipeline, Source
     from vidlift.results.folder import Outcome
     from vidlift.video.reader import Video
@@ -30,13 +31,11 @@ SOURCES = {
 }
 
 
-def _scale(meta: dict[str, Any]) -> str | None:
-    if not meta.get("people"):
+def _scale(meta: "Meta") -> str | None:
+    if not meta["people"]:
         return None
     first = meta["people"][0]
-    focal_source, height_source = map(
-        SOURCES.get, (meta.get("focal_source", ""), first["height_source"])
-    )
+    focal_source, height_source = SOURCES[meta["focal_source"]], SOURCES[first["height_source"]]
     return (
         f"focal length {meta['focal']:.0f} px, {focal_source}; "
         f"person {first['id']} is {first['height']:.2f} m tall, {height_source}"
@@ -51,7 +50,7 @@ def report_on(path: Path, outcome: "Outcome", seconds: float) -> Report:
         result=str(outcome.paths[0].parent),
         people=len(scene.person_ids),
         frames=len(set(scene.frame.tolist())),
-        shots=len(scene.meta.get("shots", [])),
+        shots=len(scene.meta["shots"]),
         seconds=round(seconds, 2),
         scale=_scale(scene.meta),
         notes=scene.meta["warnings"] + outcome.warnings,
@@ -93,7 +92,7 @@ class Work:
 
     @classmethod
     def of(cls, options: RunOptions | LiftOptions) -> "Work":
-        settings, request = pick(Settings, options), pick(ExportRequest, options, adds_overlay=True)
+        settings, request = Settings.of(options), ExportRequest.of(options, adds_overlay=True)
         return cls(isinstance(options, LiftOptions), settings, request)
 
     def open(self, path: Path) -> "Source":

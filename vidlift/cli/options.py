@@ -40,20 +40,16 @@ SYNTAXES: dict[str, tuple[Any, dict[str, Any]]] = {
 }
 
 
+def _annotation(field: Field[Any]) -> Any:
+    described = {key: value for key, value in field.metadata.items() if key != "default"}
+    plain_type = str if str in get_args(field.type) else field.type
+    read_as, arguments = SYNTAXES.get(described["metavar"], (plain_type, {}))
+    flag, short = f"--{field.name.replace('_', '-')}", ["-o"] if field.name == "out" else []
+    return Annotated[read_as, typer.Option(flag, *short, **described, **arguments)]
+
+
 def _parameter(field: Field[Any]) -> Parameter:
-    own_type, option = get_args(field.type)
-    plain_type = str if str in get_args(own_type) else own_type
-    read_as, arguments = SYNTAXES.get(option.metavar, (plain_type, {}))
-    info = typer.Option(
-        f"--{field.name.replace('_', '-')}",
-        *["-o"] * (field.name == "out"),
-        help=option.help,
-        metavar=option.metavar,
-        show_default=option.shown_default or True,
-        rich_help_panel=option.panel,
-        **arguments,
-    )
-    default, annotation = option.cli_default or field.default, Annotated[read_as, info]
+    default, annotation = field.metadata["default"], _annotation(field)
     return Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
@@ -64,7 +60,7 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
         name: own[name].annotation for name in own if is_dataclass(own[name].annotation)
     }
     options = [field for group in groups.values() for field in fields(group)]
-    options.sort(key=lambda field: PANELS.index(get_args(field.type)[1].panel))
+    options.sort(key=lambda field: PANELS.index(field.metadata["rich_help_panel"]))
 
     @wraps(command)
     def call(**values: Any) -> None:
@@ -77,4 +73,4 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     return call
 
 
-Device = Annotated[str, get_args(_parameter(Settings.__dataclass_fields__["device"]).annotation)[1]]
+Device = Annotated[str, get_args(_annotation(Settings.__dataclass_fields__["device"]))[1]]

@@ -1,29 +1,24 @@
 """`vidlift run` and `vidlift lift`."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from vidlift.cli.options import with_options
-from vidlift.core.settings import MODELS, Option
+from vidlift.core.settings import MODELS, Options, option
 from vidlift.results.options import LiftOptions, RunOptions
 
 
-@dataclass(frozen=True)
-class BatchOptions:
+class BatchOptions(Options):
     """The API takes one input at a time, so only the commands have these."""
 
-    jobs: Annotated[
-        int | None,
-        Option(
-            "How many inputs are worked on at once.", MODELS, "N", "by the cores, GPUs and memory"
-        ),
-    ] = None
-    ray: Annotated[
-        str | None, Option("Do the work on a Ray cluster; local starts one.", MODELS, "ADDRESS")
-    ] = None
+    jobs: int | None = option(
+        None, "How many inputs are worked on at once.", MODELS, "N", "by the cores, GPUs and memory"
+    )
+    ray: str | None = option(
+        None, "Do the work on a Ray cluster; local starts one.", MODELS, "ADDRESS"
+    )
 
 
 VIDEOS = typer.Argument(

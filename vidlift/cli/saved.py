@@ -21,7 +21,7 @@ def _write(result: Path, options: ExportOptions | RenderOptions) -> None:
     from vidlift.results.saved import Saved
 
     started_s = time.monotonic()
-    outcome = Saved.open(result).write(WriteOptions(**vars(options)), ProgressBars())
+    outcome = Saved.open(result).write(WriteOptions.of(options), ProgressBars())
     summarise(report_on(result, outcome, time.monotonic() - started_s))
 
 

@@ -1,16 +1,16 @@
 """The options that decide what a result holds.
 
-An option is defined once, as a field of a dataclass: its name, its type and its default, with an
-`Option` for the help text. The command line and the API's keywords are both made from the fields.
+An option is defined once, as a field of a dataclass: its name, type, default and help text.
+The command line and the API's keywords are both made from these fields.
 `results/options.py` has the options about files, and says which command takes which.
 """
 
 import math
 import re
-from dataclasses import dataclass, fields
+from dataclasses import Field, dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 from vidlift.core.errors import InputError, OptionError
 from vidlift.core.quality import DEFAULT_QUALITY, QUALITIES
@@ -27,106 +27,97 @@ FOCAL_RANGE_MM = 8, 3000
 MIN_BARE_FOCAL_PX = 70  # The widest of those lenses, in a picture of 320x240.
 PANELS = OUTPUT, FILES, MODELS, INPUT = "Output", "Formats", "Models", "Input"
 
-Options = TypeVar("Options")
+Value = TypeVar("Value")
 
 
-class Option(NamedTuple):
-    help: str
-    panel: str
-    metavar: str | None = None
-    """It also decides how the command line reads the value: see `cli/options.py`."""
-    shown_default: str | None = None
-    """Words for a default of None."""
-    cli_default: str | None = None
-    """The command line's default, where it differs from the API's."""
+def option(
+    default: Value,
+    help: str,
+    panel: str,
+    metavar: str | None = None,
+    shown_default: str | None = None,
+    cli_default: str | None = None,
+) -> Value:
+    """The metavar also decides how the command line reads the value: see `cli/options.py`."""
+    text = {"help": help, "rich_help_panel": panel, "metavar": metavar}
+    defaults = {"show_default": shown_default or True, "default": cli_default or default}
+    return field(default=default, metadata=text | defaults)
 
 
-def pick(group: type[Options], options: object, **more: Any) -> Options:
-    """An instance of the dataclass `group`, with those of its fields that `options` has too."""
-    names = vars(options).keys() & {field.name for field in fields(group)}  # type: ignore[arg-type]
-    return group(**{name: getattr(options, name) for name in names}, **more)
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Options:
+    """A group of options. Each subclass is a frozen dataclass, and takes only keywords."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True, kw_only=True)
+
+    @classmethod
+    def of(cls, other: "Options", **more: Any) -> Self:
+        """With the values of those options that both groups have."""
+        shared = cls.__dataclass_fields__.keys() & other.__dataclass_fields__.keys()
+        return cls(**{name: getattr(other, name) for name in shared}, **more)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Selection:
-    people: Annotated[
-        str,
-        Option(
-            "Who is in the result. main is the most prominent person.", OUTPUT, "all|main|ID,ID"
-        ),
-    ] = "all"
-    start: Annotated[float | None, Option("Begin here: seconds, or M:SS.", INPUT, "TIME")] = None
-    end: Annotated[float | None, Option("Stop here.", INPUT, "TIME")] = None
+class Selection(Options):
+    people: str = option(
+        "all", "Who is in the result. main is the most prominent person.", OUTPUT, "all|main|ID,ID"
+    )
+    start: float | None = option(None, "Begin here: seconds, or M:SS.", INPUT, "TIME")
+    end: float | None = option(None, "Stop here.", INPUT, "TIME")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Lifting(Selection):
-    hypotheses: Annotated[bool, Option("Also save the lifter's separate hypotheses.", OUTPUT)] = (
-        False
+    hypotheses: bool = option(False, "Also save the lifter's separate hypotheses.", OUTPUT)
+    raw: bool = option(False, "Also save its poses before any clean-up.", OUTPUT)
+    device: str = option("auto", "Where the models run.", MODELS, "auto|cpu|cuda[:N]|mps")
+    lifter: str | Path = option(
+        DEFAULT_LIFTER, "From vidlift train, or from the papers' authors.", MODELS, "NAME|PATH"
     )
-    raw: Annotated[bool, Option("Also save its poses before any clean-up.", OUTPUT)] = False
-    device: Annotated[str, Option("Where the models run.", MODELS, "auto|cpu|cuda[:N]|mps")] = (
-        "auto"
+    focal: float | str | None = option(
+        None,
+        "The focal length, in pixels or as a 35 mm equivalent.",
+        INPUT,
+        "PIXELS|26mm",
+        "the file's, or 0.8 of the long side",
     )
-    lifter: Annotated[
-        str | Path, Option("From vidlift train, or from the papers' authors.", MODELS, "NAME|PATH")
-    ] = DEFAULT_LIFTER
-    focal: Annotated[
-        float | str | None,
-        Option(
-            "The focal length, in pixels or as a 35 mm equivalent.",
-            INPUT,
-            "PIXELS|26mm",
-            "the file's, or 0.8 of the long side",
-        ),
-    ] = None
-    height: Annotated[
-        float | None,
-        Option(
-            "The main person's height, which sets the scale.",
-            INPUT,
-            "METRES",
-            "an adult's, about 1.7",
-        ),
-    ] = None
-    fps: Annotated[
-        float | None,
-        Option(
-            "The rate that it was filmed at: for slow motion, images and keypoints.",
-            INPUT,
-            shown_default="the file's",
-        ),
-    ] = None
+    height: float | None = option(
+        None,
+        "The main person's height, which sets the scale.",
+        INPUT,
+        "METRES",
+        "an adult's, about 1.7",
+    )
+    fps: float | None = option(
+        None,
+        "The rate that it was filmed at: for slow motion, images and keypoints.",
+        INPUT,
+        shown_default="the file's",
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
 class VideoSettings(_Lifting):
-    quality: Annotated[
-        str, Option("The trade of speed for accuracy.", MODELS, "|".join(QUALITIES))
-    ] = DEFAULT_QUALITY
-    detector: Annotated[str | Path, Option("A YOLO pose model.", MODELS, "NAME|PATH")] = (
-        DEFAULT_DETECTOR
+    quality: str = option(
+        DEFAULT_QUALITY, "The trade of speed for accuracy.", MODELS, "|".join(QUALITIES)
     )
-    landmarks: Annotated[
-        str | Path | None,
-        Option(
-            "The network that gives each person's 2D points: lite, full or heavy. "
-            "none keeps the detector's own.",
-            MODELS,
-            "NAME|PATH|none",
-            "by --quality",
-        ),
-    ] = None
+    detector: str | Path = option(DEFAULT_DETECTOR, "A YOLO pose model.", MODELS, "NAME|PATH")
+    landmarks: str | Path | None = option(
+        None,
+        "The network that gives each person's 2D points: lite, full or heavy. "
+        "none keeps the detector's own.",
+        MODELS,
+        "NAME|PATH|none",
+        "by --quality",
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
 class KeypointSettings(_Lifting):
-    size: Annotated[
-        tuple[int, int] | None, Option("The picture's size, in place of the file's.", INPUT, "WxH")
-    ] = None
+    size: tuple[int, int] | None = option(
+        None, "The picture's size, in place of the file's.", INPUT, "WxH"
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Settings(VideoSettings, KeypointSettings):
     """The options that the pipeline reads, checked."""
 

@@ -108,6 +108,6 @@ class Exporter:
             "in_place": lambda: bool(request.in_place),
             "cutoff_hz": lambda: float(request.cutoff),
         }
-        writer = resolve_name(output.writer)
+        writer = resolve_name(f"vidlift.{output.writer}")
         asked = signature(writer).parameters
         writer(**{name: make() for name, make in arguments.items() if name in asked})

@@ -1,7 +1,7 @@
 """A result folder, and the rules that keep what is already in it safe."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -38,7 +38,7 @@ class Outcome:
     kept: Kept
 
 
-def _identity(meta: dict[str, Any]) -> dict[str, object]:
+def _identity(meta: Mapping[str, Any]) -> dict[str, object]:
     """What must match for a result to be reused, keyed by the words for a mismatch."""
     return {
         "another source": meta["source_sha256"],
@@ -52,7 +52,9 @@ def _same_rows(first: Scene, second: Scene) -> bool:
     return all(np.array_equal(getattr(first, name), getattr(second, name)) for name in names)
 
 
-def _earlier_result(folder: Path, provenance: dict[str, Any], given: Scene | None) -> Scene | None:
+def _earlier_result(
+    folder: Path, provenance: Mapping[str, Any], given: Scene | None
+) -> Scene | None:
     """The folder's result, if it is the one that is given, or that this run would give."""
     names = [NPZ_NAME, *result_names(read_result_manifest(folder))]
     if not any((folder / name).exists() for name in names):
@@ -125,7 +127,7 @@ def _write(
 def fill_folder(
     folder: Path,
     request: ExportRequest,
-    provenance: dict[str, Any],
+    provenance: Mapping[str, Any],
     result: Scene | Callable[[], Scene],
     video: Video | None,
     progress: Progress,

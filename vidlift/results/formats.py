@@ -14,7 +14,7 @@ LAYOUT_SUFFIXES = {"side": "", "overlay": "-2d", "3d": "-3d"}
 
 class Format(NamedTuple):
     writers: dict[str, str]
-    """For each file's name, the `module:function` that writes it, which is imported on first use.
+    """For each file's name, vidlift's `module:function` that writes it. It is imported on use.
     A name with `{id}` gives a file for each person, and `{layout}` is a suffix for the layout."""
     options: tuple[str, ...] = ()
     """The options that change what is in its files. With "rate", it has a constant frame rate."""
@@ -27,38 +27,36 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "npz": Format({NPZ_NAME: "vidlift.exports.npz:write_npz"}),
-    "json": Format({JSON_NAME: "vidlift.exports.json_file:write_json"}),
-    "csv": Format({"keypoints.csv": "vidlift.results.exporter:write_keypoint_table"}),
+    "npz": Format({NPZ_NAME: "exports.npz:write_npz"}),
+    "json": Format({JSON_NAME: "exports.json_file:write_json"}),
+    "csv": Format({"keypoints.csv": "results.exporter:write_keypoint_table"}),
     "bvh": Format(
-        {"person-{id}.bvh": "vidlift.exports.bvh:write_bvh"}, ("rate", "in_place"), spans_clip=True
+        {"person-{id}.bvh": "exports.bvh:write_bvh"}, ("rate", "in_place"), spans_clip=True
     ),
-    "glb": Format({"scene.glb": "vidlift.exports.glb:write_glb"}, ("rate", "in_place")),
+    "glb": Format({"scene.glb": "exports.glb:write_glb"}, ("rate", "in_place")),
     "trc": Format(
         {
-            "person-{id}.trc": "vidlift.exports.trc:write_trc",
-            "person-{id}.scale.xml": "vidlift.exports.opensim:write_scale_setup",
-            "person-{id}.ik.xml": "vidlift.exports.opensim:write_ik_setup",
-            "opensim-markers.xml": "vidlift.exports.opensim:write_marker_set",
+            "person-{id}.trc": "exports.trc:write_trc",
+            "person-{id}.scale.xml": "exports.opensim:write_scale_setup",
+            "person-{id}.ik.xml": "exports.opensim:write_ik_setup",
+            "opensim-markers.xml": "exports.opensim:write_marker_set",
         },
         ("rate",),
     ),
-    "html": Format({"viewer.html": "vidlift.viewer.page:write_viewer"}, ("cutoff",)),
+    "html": Format({"viewer.html": "viewer.page:write_viewer"}, ("cutoff",)),
     "angles": Format(
         {
-            "angles.csv": "vidlift.results.exporter:write_angle_table",
-            "angles.png": "vidlift.render.angle_figure:write_angle_figure",
+            "angles.csv": "results.exporter:write_angle_table",
+            "angles.png": "render.angle_figure:write_angle_figure",
         },
         ("cutoff",),
     ),
     "mp4": Format(
-        {"overlay{layout}.mp4": "vidlift.render.overlay:write_overlay"},
-        is_drawn=True,
-        about="the overlay",
+        {"overlay{layout}.mp4": "render.overlay:write_overlay"}, is_drawn=True, about="the overlay"
     ),
-    "gif": Format({"overlay{layout}.gif": "vidlift.render.previews:write_gif"}, is_drawn=True),
+    "gif": Format({"overlay{layout}.gif": "render.previews:write_gif"}, is_drawn=True),
     "sheet": Format(
-        {"contact-sheet{layout}.png": "vidlift.render.previews:write_sheet"},
+        {"contact-sheet{layout}.png": "render.previews:write_sheet"},
         is_drawn=True,
         about="a contact sheet",
     ),

@@ -5,11 +5,9 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated
 
 from vidlift.core.errors import OptionError
 from vidlift.core.settings import (
@@ -19,10 +17,11 @@ from vidlift.core.settings import (
     NTSC,
     OUTPUT,
     KeypointSettings,
-    Option,
+    Options,
     Selection,
     VideoSettings,
     check_cutoff,
+    option,
 )
 from vidlift.results.formats import DRAWN_FORMATS, FORMATS, LAYOUT_SUFFIXES, Output, list_formats
 
@@ -30,103 +29,85 @@ RATE_RANGE_FPS = 1, 1000
 _FORMATS_HELP = f"Of {list_formats(drawn=False)}. keypoints.npz is always written."
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Files:
-    formats: Annotated[str | Iterable[str], Option(_FORMATS_HELP, OUTPUT, "LIST")] = "npz,json"
-    overwrite: Annotated[bool, Option("Replace an existing result.", OUTPUT)] = False
+class _Files(Options):
+    formats: str | Iterable[str] = option("npz,json", _FORMATS_HELP, OUTPUT, "LIST")
+    overwrite: bool = option(False, "Replace an existing result.", OUTPUT)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Motion:
-    rate: Annotated[
-        float | str | Fraction | None,
-        Option(
-            "The frame rate of BVH, glTF and TRC, such as 24 or 29.97.", FILES, "FPS", "the video's"
-        ),
-    ] = None
-    in_place: Annotated[bool, Option("Keep the hips over one spot in BVH and glTF.", FILES)] = False
-    cutoff: Annotated[
-        float, Option("The low-pass cut-off of joint angles; 0 is none.", FILES, "HZ")
-    ] = DEFAULT_CUTOFF_HZ
+class _Motion(Options):
+    rate: float | str | Fraction | None = option(
+        None,
+        "The frame rate of BVH, glTF and TRC, such as 24 or 29.97.",
+        FILES,
+        "FPS",
+        "the video's",
+    )
+    in_place: bool = option(False, "Keep the hips over one spot in BVH and glTF.", FILES)
+    cutoff: float = option(
+        DEFAULT_CUTOFF_HZ, "The low-pass cut-off of joint angles; 0 is none.", FILES, "HZ"
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Drawing:
-    no_video: Annotated[bool, Option("Skip overlay.mp4.", OUTPUT)] = False
-    layout: Annotated[
-        str,
-        Option(
-            "What is drawn: the video and the 3D view side by side, or one of them.",
-            FILES,
-            "|".join(LAYOUT_SUFFIXES),
-        ),
-    ] = "side"
+class _Drawing(Options):
+    no_video: bool = option(False, "Skip overlay.mp4.", OUTPUT)
+    layout: str = option(
+        "side",
+        "What is drawn: the video and the 3D view side by side, or one of them.",
+        FILES,
+        "|".join(LAYOUT_SUFFIXES),
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
-class _NewResult:
-    out: Annotated[
-        str | Path | None,
-        Option("Results go to DIR/<input's stem>/.", OUTPUT, "DIR", cli_default="vidlift-out"),
-    ] = None
+class _NewResult(Options):
+    out: str | Path | None = option(
+        None, "Results go to DIR/<input's stem>/.", OUTPUT, "DIR", cli_default="vidlift-out"
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
 class RunOptions(VideoSettings, _Drawing, _Motion, _Files, _NewResult):
     """Those of `vidlift run` and `vidlift.run`."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class LiftOptions(KeypointSettings, _Drawing, _Motion, _Files, _NewResult):
     """Those of `vidlift lift` and `vidlift.lift`."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class LoadOptions(Selection):
     """Those of `vidlift.load`."""
 
-    join: Annotated[
-        Iterable[str | Iterable[int]] | None,
-        Option(
-            "Ids that are one person, who keeps the lowest. Repeat it for other people.",
-            OUTPUT,
-            "ID,ID",
-        ),
-    ] = None
+    join: Iterable[str | Iterable[int]] | None = option(
+        None,
+        "Ids that are one person, who keeps the lowest. Repeat it for other people.",
+        OUTPUT,
+        "ID,ID",
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
-class _SavedResult:
-    out: Annotated[
-        str | Path | None,
-        Option(
-            "Files go to DIR/<result's name>/.",
-            OUTPUT,
-            "DIR",
-            "the result's folder, or a new one beside it for other people or a part",
-        ),
-    ] = None
+class _SavedResult(Options):
+    out: str | Path | None = option(
+        None,
+        "Files go to DIR/<result's name>/.",
+        OUTPUT,
+        "DIR",
+        "the result's folder, or a new one beside it for other people or a part",
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExportOptions(LoadOptions, _Motion, _Files, _SavedResult):
     """Those of `vidlift export`."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class RenderOptions(LoadOptions, _Drawing, _Files, _SavedResult):
     """Those of `vidlift render`."""
 
-    formats: Annotated[
-        str | Iterable[str], Option(f"Of {list_formats(drawn=True)}.", OUTPUT, "LIST")
-    ] = ",".join(DRAWN_FORMATS)
-    video: Annotated[
-        str | Path | None,
-        Option("The result's video.", INPUT, "PATH", "where it was when it was run"),
-    ] = None
+    formats: str | Iterable[str] = option(
+        ",".join(DRAWN_FORMATS), f"Of {list_formats(drawn=True)}.", OUTPUT, "LIST"
+    )
+    video: str | Path | None = option(
+        None, "The result's video.", INPUT, "PATH", "where it was when it was run"
+    )
 
 
-@dataclass(frozen=True, kw_only=True)
 class WriteOptions(ExportOptions, RenderOptions):
     """Those of `vidlift.export`, which does the work of both commands."""
 
@@ -140,7 +121,6 @@ def _parse_rate(rate: float | str | Fraction) -> Fraction:
     raise OptionError(f"--rate takes 1 to 1000 frames a second, such as 24 or 29.97; not {rate}")
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExportRequest(_Drawing, _Motion, _Files):
     """The options about files, checked."""
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from vidlift.assembly.selection import join_people, missing_id, select_people, select_span
 from vidlift.core.errors import InputError, OptionError
 from vidlift.core.scene import Scene
-from vidlift.core.settings import parse_ids, parse_people, pick
+from vidlift.core.settings import parse_ids, parse_people
 from vidlift.results.folder import Outcome, fill_folder
 from vidlift.results.formats import FORMATS
 from vidlift.results.options import ExportRequest, LoadOptions, WriteOptions
@@ -58,7 +59,7 @@ class Saved:
             scene = join_people(scene, ids)
         if isinstance(chosen, set) and (reason := missing_id(scene, chosen)):
             raise OptionError(f"--people: {reason}")
-        changes: dict[str, object] = {}
+        changes: dict[str, Any] = {}
         words = [f"join-{_dashed(ids)}" for ids in groups]
         if groups:
             changes["join"] = [*scene.meta["settings"].get("join", []), *map(sorted, groups)]
@@ -68,7 +69,8 @@ class Saved:
         part = select_span(scene, options.start, options.end)
         edges = zip(("from", "to"), scene.span_s, part.span_s, strict=True)
         words = [f"{word}-{new_s:g}" for word, old_s, new_s in edges if new_s != old_s] + words
-        meta = part.meta | {"settings": part.meta["settings"] | changes}
+        settings: Any = {**part.meta["settings"], **changes}
+        meta = part.meta | {"settings": settings}
         return Saved(replace(part, meta=meta), self.home, "-".join(words)[:MAX_LABEL_LENGTH])
 
     def _video(self, given: Path | None) -> Video | None:
@@ -94,7 +96,7 @@ class Saved:
         return own.with_name(f"{own.name}-{self.label}") if self.label else self.home
 
     def write(self, options: WriteOptions, progress: Progress = SILENT) -> Outcome:
-        request, selected = pick(ExportRequest, options), self.select(options)
+        request, selected = ExportRequest.of(options), self.select(options)
         out, video_path = (Path(path) if path else None for path in (options.out, options.video))
         scene, folder = selected.scene, selected._folder(out)
         draws = any(FORMATS[name].is_drawn for name in request.format_names)

@@ -4,9 +4,9 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from vidlift.core.errors import InputError
+from vidlift.core.meta import Meta
 from vidlift.system.files import cache_folder
 from vidlift.video.images import open_video
 from vidlift.video.reader import Video
@@ -22,7 +22,7 @@ def remember_video(path: Path, sha256: str) -> None:
         _index_path(sha256).write_bytes(os.fsencode(path.absolute()))
 
 
-def find_video(meta: dict[str, Any], folder: Path, *first: Path) -> Video | None:
+def find_video(meta: Meta, folder: Path, *first: Path) -> Video | None:
     """Look where it was when it was run, in the working folder, and around the result."""
     name, sha256 = Path(meta["source"]).name, meta["source_sha256"]
     places = [place / name for place in (Path(), folder, *folder.absolute().parents[:2])]
