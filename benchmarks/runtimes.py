@@ -12,17 +12,13 @@ import typer
 
 from benchmarks.report import describe_machine, print_table
 from tests.support.detector_copy import provide_detector
+from vidlift.detection.landmarks import LANDMARK_SIDE_PX, landmark_network
+from vidlift.detection.person_detector import detector_networks
+from vidlift.detection.person_finder import FINDER_SIDE_PX, finder_network
 from vidlift.models.backends import Backend, Network
+from vidlift.models.catalog import DETECTORS, FINDER, LANDMARKS
 from vidlift.models.cpu_backend import OpenVinoBackend, cached_graph, has_bfloat16
 from vidlift.models.gpu_backend import TorchBackend
-from vidlift.models.networks import (
-    FINDER_SIDE_PX,
-    LANDMARK_SIDE_PX,
-    detector_networks,
-    finder_network,
-    landmark_network,
-)
-from vidlift.models.store import DETECTORS, FINDER, LANDMARKS
 
 IMAGES = 4
 

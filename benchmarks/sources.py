@@ -23,13 +23,14 @@ from vidlift.core.arrays import Floats, Image
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import BODY
 from vidlift.pipeline import Pipeline
-from vidlift.tracking import sources
+from vidlift.tracking import network_choice
 from vidlift.video.reader import Video
 
 Case = Callable[[list[Image], Floats], tuple[list[Image], Floats]]
 SIZE_PX, CANVAS_PX = 300, (640, 480)
 FOUND_RADIUS = 0.25  # In body sizes.
 LIMBS = BODY.pair("hip", "knee", "ankle", "shoulder", "elbow", "wrist")
+SHOULDERS = [LIMBS.index(joint) for joint in BODY.pair("shoulder")]
 # With these, the person detector only checks and restarts the landmark network.
 ONLY_LANDMARKS = {"suits_landmarks": lambda *_: True, "is_near": lambda *_: False}
 
@@ -50,7 +51,7 @@ def sized(images: list[Image], true_px: Floats, size_px: int = SIZE_PX) -> tuple
 
 def headless(images: list[Image], true_px: Floats) -> tuple:
     images, true_px = sized(images, true_px)
-    top_px = int(np.nanmedian(true_px[:, 6:8, 1]) - 0.04 * SIZE_PX) // 2 * 2
+    top_px = int(np.nanmedian(true_px[:, SHOULDERS, 1]) - 0.04 * SIZE_PX) // 2 * 2
     return [image[top_px:] for image in images], true_px - (0, top_px)
 
 
@@ -77,7 +78,7 @@ CASES |= {
 }
 
 
-def misses(pipeline: Pipeline, path: Path, true_px: Floats) -> Floats:
+def errors_of(pipeline: Pipeline, path: Path, true_px: Floats) -> Floats:
     """In each frame with truth, the nearest person's mean 2D error in body sizes."""
     scene, errors = pipeline.run(Video(path)), np.full(len(true_px), np.inf)
     apart_px = np.linalg.norm(scene.keypoints_2d[:, LIMBS] - true_px[scene.frame], axis=-1)
@@ -99,8 +100,8 @@ def main(truth: Path, frames: int = 50) -> None:
                 images, true_px = case(*plain)
                 path = encode(Path(folder, "a.mp4"), images)
                 for way, (pipeline, changes) in ways.items():
-                    with patch.dict(vars(sources), changes):
-                        errors[name, way] += misses(pipeline, path, true_px).tolist()
+                    with patch.dict(vars(network_choice), changes):
+                        errors[name, way] += errors_of(pipeline, path, true_px).tolist()
 
     def cell(own: list[float]) -> str:
         found = [error for error in own if error < FOUND_RADIUS]

@@ -13,17 +13,18 @@ from torch.utils._pytree import tree_leaves
 
 import vidlift
 from tests.support.helpers import SAMPLE, SAMPLE_KEYPOINTS, mean_mm, needs_cuda
-from vidlift import pipeline
 from vidlift.core.errors import ModelError
+from vidlift.core.skeleton import COCO
 from vidlift.detection import loading
 from vidlift.detection.crops import CropRequest, cut_roi
 from vidlift.detection.detection import Roi
-from vidlift.detection.landmarks import refine
-from vidlift.detection.person_detector import YoloDetector
+from vidlift.detection.landmarks import landmark_network, refine
+from vidlift.detection.person_detector import YoloDetector, detector_networks
+from vidlift.detection.person_finder import finder_network
+from vidlift.lifting import loading as lifter_loading
 from vidlift.models import gpu_backend
 from vidlift.models.cpu_backend import OpenVinoBackend, has_bfloat16, import_openvino
 from vidlift.models.gpu_backend import Recording, TorchBackend
-from vidlift.models.networks import detector_networks, finder_network, landmark_network
 from vidlift.video.reader import Video
 
 needs_mps = pytest.mark.skipif(not torch.backends.mps.is_available(), reason="needs Apple's GPU")
@@ -161,7 +162,7 @@ def test_half_precision_finds_the_same_joints_in_the_same_crops(jumper, detector
     frames = Video(jumper).frames((0, 0.1))
     requests = [CropRequest(frame.picture(), region_px, 384) for frame in frames]
     half, full = (
-        np.array([found[0].keypoints_px[:17] for found in detector.start(requests)()])
+        np.array([found[0].keypoints_px[: len(COCO)] for found in detector.start(requests)()])
         for detector in (
             detector_on(detector_path, *backend, half=True),
             detector_on(detector_path, OpenVinoBackend, half=False),
@@ -229,12 +230,12 @@ def test_no_2d_network_waits_on_the_cpu_so_a_gpu_can_replay_it(detector_path, tf
 
 
 def run_on(monkeypatch, video, backend, *arguments, half):
-    def open_backend(network, *_):
+    def open_backend(network, *_, **__):
         opened.add(network.title)
         return backend(network, *arguments, half=half and network.tolerates_half)
 
     opened = set()
-    for module in (loading, pipeline):
+    for module in (loading, lifter_loading):
         monkeypatch.setattr(module, "open_backend", open_backend)
     scene = vidlift.run(video, device="cpu")
     assert opened >= {"detector", "landmark network", "lifter"}
@@ -248,9 +249,21 @@ def test_a_run_on_each_back_end_agrees_with_the_cpus_in_32_bits(
     jumper, monkeypatch, backend, request
 ):
     if backend == (OpenVinoBackend,):
-        request.applymarker(coarse_in_bfloat16)
+        # Not strict, since the outcome depends on the processor and on the shipped lifter.
+        request.applymarker(coarse_in_bfloat16(strict=False))
     expected = run_on(monkeypatch, jumper, OpenVinoBackend, half=False)
     got = run_on(monkeypatch, jumper, *backend, half="mps" not in backend)
+    assert mean_mm(got, expected) < 5
+
+
+@pytest.mark.parametrize("backend", HALF_BACKENDS[:2])
+def test_a_gpus_half_precision_is_within_5_mm_of_the_cpu_on_the_whole_sample(
+    detector_path, monkeypatch, backend
+):
+    """Each crop is placed by an earlier pose, so rounding has four seconds to build up here."""
+    expected = run_on(monkeypatch, SAMPLE, OpenVinoBackend, half=False)
+    got = run_on(monkeypatch, SAMPLE, *backend, half=True)
+    assert got.shape == expected.shape
     assert mean_mm(got, expected) < 5
 
 

@@ -10,8 +10,8 @@ import pytest
 import torch
 
 from vidlift.core.errors import ModelError
+from vidlift.detection.person_detector import detector_networks
 from vidlift.models.cpu_backend import OpenVinoBackend
-from vidlift.models.networks import detector_networks
 from vidlift.models.yolo import YoloPose
 from vidlift.video.reader import Video
 

@@ -9,7 +9,8 @@ import zipfile
 from pathlib import Path
 
 from vidlift.core.settings import DEFAULT_DETECTOR
-from vidlift.models.store import DETECTORS, LANDMARKS, Fetcher, models_folder
+from vidlift.models.catalog import DETECTORS, LANDMARKS
+from vidlift.models.store import Fetcher, models_folder
 
 FOLDER = Path(__file__).parents[2] / ".test-models"
 # These packages hold the same files. They are only unpacked, and the copies' checksums are checked.

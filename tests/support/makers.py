@@ -8,7 +8,7 @@ import zipfile
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from vidlift.models import store
+from vidlift.models import catalog
 
 WHEEL_NAME = "mediapipe-0.10.14-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl"
 
@@ -61,8 +61,8 @@ def point_store(monkeypatch, github, hub, google):
         return urls[urlsplit(url).netloc] + urlsplit(url).path
 
     monkeypatch.setenv("no_proxy", "*")
-    monkeypatch.setattr(store, "ULTRALYTICS", local(store.ULTRALYTICS))
-    for known in (store.DETECTORS, store.LANDMARKS):
+    monkeypatch.setattr(catalog, "ULTRALYTICS", local(catalog.ULTRALYTICS))
+    for known in (catalog.DETECTORS, catalog.LANDMARKS):
         for name, one in known.items():
             monkeypatch.setitem(known, name, replace(one, urls=tuple(map(local, one.urls))))
 

@@ -8,26 +8,26 @@ from hypothesis import strategies as st
 import vidlift
 from tests.support.figures import filmed, posed
 from tests.support.helpers import SAMPLE, ffmpeg, needs_shared, save_keypoints
-from tests.support.rehearsal import EXTENDED, SHAPE_PX, Rehearsal, figure
 from tests.support.scenes import encode, park
+from tests.support.simulation import EXTENDED, SHAPE_PX, Simulation, figure
 from tests.support.staging import Tripod, choose_acts
 from vidlift.core.geometry import box_around
 from vidlift.core.quality import QUALITIES
-from vidlift.core.skeleton import BODY, COCO
+from vidlift.core.skeleton import BODY, DETECTED
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import Detection
+from vidlift.tracking.network_choice import blend_networks
 from vidlift.tracking.sides import repair_swaps
-from vidlift.tracking.sources import blend_sources
 
-(WRIST,) = COCO.indices("left_wrist")
+(WRIST,) = DETECTED.indices("left_wrist")
 BODY_PX = 220
 RATES = st.sampled_from([24, 25, 30])
 
 
-def followed_px(rehearsal):
+def followed_px(simulation):
     """The one person's joints, as the lifter gets them."""
-    (track,), times_s = rehearsal.tracks, rehearsal.times_s
-    return blend_sources(repair_swaps(track, times_s), times_s).keypoints_px
+    (track,), times_s = simulation.tracks, simulation.times_s
+    return blend_networks(repair_swaps(track, times_s), times_s).keypoints_px
 
 
 def waving(reach_px, fps, quality="balanced"):
@@ -36,11 +36,11 @@ def waving(reach_px, fps, quality="balanced"):
         points_px[WRIST, 0] += reach_px[frame]
         return [figure((600, 300), points_px)]
 
-    return Rehearsal(people, len(reach_px), fps, quality)
+    return Simulation(people, len(reach_px), fps, quality)
 
 
-def wrist_px(rehearsal):
-    return followed_px(rehearsal)[:, WRIST, 0] - 600 - SHAPE_PX[WRIST, 0]
+def wrist_px(simulation):
+    return followed_px(simulation)[:, WRIST, 0] - 600 - SHAPE_PX[WRIST, 0]
 
 
 def jab(times_s, start_s, duration_s):
@@ -48,10 +48,10 @@ def jab(times_s, start_s, duration_s):
 
 
 def test_the_detector_only_checks_somebody_who_is_alone_and_clear():
-    rehearsal = waving(60 * np.sin(np.pi * np.arange(210) / 30), 30)
-    crops = sum(request.close_up for request in rehearsal.requests)
+    simulation = waving(60 * np.sin(np.pi * np.arange(210) / 30), 30)
+    crops = sum(request.close_up for request in simulation.requests)
     assert 14 <= crops <= 16
-    assert len(rehearsal.requests) - crops == 2
+    assert len(simulation.requests) - crops == 2
 
 
 @given(RATES, st.floats(1, 1.5), st.floats(0.2, 0.5), st.sampled_from(list(QUALITIES)))
@@ -67,7 +67,7 @@ def test_a_quick_shake_is_followed(fps, rate_hz, phase_rad):
 
 
 def reach_kept(world_m, fps, folder):
-    """How far the right wrist goes from its first place in 3D, as a share of the truth."""
+    """How far the right wrist goes from its first place in 3D, as a fraction of the truth."""
     keypoints = filmed(world_m)
     keypoints[..., :2] += np.random.default_rng(0).normal(0, 0.3, keypoints[..., :2].shape)
     lifted_m = vidlift.lift(save_keypoints(folder / "a.npz", keypoints, fps=fps)).keypoints_3d
@@ -108,13 +108,13 @@ def test_captured_sport_is_followed_in_every_frame(unseen_subject, kind):
         def people(frame, true_px=true_px):
             low_px, high_px = box_around(true_px[frame])
             half_axes_px = np.diag(high_px - low_px) / 2
-            points = true_px[frame], np.ones(23), np.ones(23), UNKNOWN
+            points = true_px[frame], *np.ones((2, len(DETECTED))), UNKNOWN
             return [Detection((low_px + high_px) / 2, half_axes_px, 0.9, *points)]
 
-        misses_px = np.linalg.norm(followed_px(Rehearsal(people, len(true_px))) - true_px, axis=-1)
+        errors_px = np.linalg.norm(followed_px(Simulation(people, len(true_px))) - true_px, axis=-1)
         px_per_mm = 1024 / 5000
-        assert misses_px.mean() < 4 * px_per_mm
-        assert np.percentile(misses_px, 99) < 30 * px_per_mm
+        assert errors_px.mean() < 4 * px_per_mm
+        assert np.percentile(errors_px, 99) < 30 * px_per_mm
 
 
 def test_a_real_jump_at_double_speed_has_the_reach_of_the_original(detector_path, tmp_path):
@@ -127,8 +127,8 @@ def test_a_real_jump_at_double_speed_has_the_reach_of_the_original(detector_path
 
 
 def test_an_empty_room_that_keeps_still_is_seldom_scanned():
-    turned = [bool(one.turn_rad) for one in Rehearsal(lambda frame: [], 600).requests]
-    assert (turned.count(False), turned.count(True)) == (6, 3)
+    rotated = [bool(one.rotation_rad) for one in Simulation(lambda frame: [], 600).requests]
+    assert (rotated.count(False), rotated.count(True)) == (6, 3)
 
 
 @given(st.integers(31, 45), st.sampled_from([8, 255]))
@@ -136,7 +136,7 @@ def test_somebody_who_dashes_through_a_still_picture_is_found(first, brightness)
     def people(frame):
         return [figure((100 + 45 * (frame - first), 300))] * (0 <= frame - first < 18)
 
-    (track,) = Rehearsal(people, 90, brightness=brightness).tracks
+    (track,) = Simulation(people, 90, brightness=brightness).tracks
     assert track.frame[[0, -1]].tolist() == [first, first + 17]
 
 
@@ -146,8 +146,8 @@ def test_a_restless_crowd_is_followed_throughout(columns, rows):
     places_px = np.mgrid[0.5:columns, 0.5:rows].reshape(2, -1).T * (1280 / columns, 720 / rows)
     points_px = np.tile(SHAPE_PX, (60, 1, 1))
     points_px[:, WRIST, 1] += 40 * np.sin(np.arange(60))
-    rehearsal = Rehearsal(lambda n: [figure(px, points_px[n], size=size) for px in places_px], 60)
-    assert [track.frame[[0, -1]].tolist() for track in rehearsal.tracks] == [[0, 59]] * len(
+    simulation = Simulation(lambda n: [figure(px, points_px[n], size=size) for px in places_px], 60)
+    assert [track.frame[[0, -1]].tolist() for track in simulation.tracks] == [[0, 59]] * len(
         places_px
     )
 
@@ -158,8 +158,8 @@ def test_a_real_crowd_has_the_poses_that_each_has_alone(detector_path, tmp_path)
     crowd = vidlift.run(encode(tmp_path / "all.mp4", (np.tile(cell, (2, 6, 1)) for cell in cells)))
     assert len(crowd.person_ids) == 12
     cell_px = np.array([320, 360])
-    misses_px = [
+    errors_px = [
         person.keypoints_2d - person.keypoints_2d[0, 0] // cell_px * cell_px - alone.keypoints_2d
         for person in map(crowd.of_person, crowd.person_ids)
     ]
-    assert np.linalg.norm(misses_px, axis=-1).mean() < 0.03 * cell_px[1]
+    assert np.linalg.norm(errors_px, axis=-1).mean() < 0.03 * cell_px[1]

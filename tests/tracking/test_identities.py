@@ -27,7 +27,7 @@ def test_two_walkers_who_cross_keep_their_ids(tmp_path, recoloured):
 
 
 @pytest.mark.parametrize(("changes_clothes", "ids"), [(False, [1]), (True, [1, 2])])
-def test_whoever_comes_out_from_behind_a_wall_is_known_by_their_looks(
+def test_whoever_comes_out_from_behind_a_wall_is_known_by_their_colours(
     tmp_path, changes_clothes, ids
 ):
     images = [empty_lawn() for _ in WALK]

@@ -6,7 +6,7 @@ import pytest
 
 import vidlift
 from tests.support.scenes import encode, park, turned_view
-from vidlift.tracking.stillness import MOTIONLESS_NOTE
+from vidlift.tracking.stillness import MOTIONLESS_WARNING
 
 pytestmark = pytest.mark.usefixtures("detector_path")
 FRAMES = range(66)
@@ -41,14 +41,14 @@ def test_a_poster_is_left_out(tmp_path, pan_rad):
     scene = filmed(images, tmp_path / "a.mp4")
     assert len(scene.person_ids) == 2
     assert leftmost_px(scene) > 320
-    assert MOTIONLESS_NOTE.text in scene.meta["warnings"]
+    assert MOTIONLESS_WARNING.text in scene.meta["warnings"]
 
 
 def test_somebody_who_sways_by_a_centimetre_is_kept(tmp_path):
     images = [with_figure(park()[n], 0.006 * np.sin(n / 20)) for n in FRAMES]
     scene = filmed(images, tmp_path / "a.mp4")
     assert leftmost_px(scene) < 270
-    assert MOTIONLESS_NOTE.text not in scene.meta["warnings"]
+    assert MOTIONLESS_WARNING.text not in scene.meta["warnings"]
 
 
 def test_a_video_of_one_photograph_gives_its_person(tmp_path):

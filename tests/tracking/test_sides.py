@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.support.helpers import SAMPLE_KEYPOINTS, sample_keypoints, save_keypoints
-from vidlift.core.skeleton import COCO
+from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import Track
 from vidlift.tracking.sides import GROUPS, repair_swaps
 
@@ -13,15 +13,16 @@ CLEAN_ROWS = slice(42, 102)  # Just before these, the detector itself exchanged 
 
 
 def exchanged(keypoints, rows, parts):
-    joints, changed = COCO.pair(*parts), keypoints.copy()
-    changed[rows, joints] = keypoints[rows, np.take(COCO.mirror, joints)]
+    joints, changed = DETECTED.pair(*parts), keypoints.copy()
+    changed[rows, joints] = keypoints[rows, np.take(DETECTED.mirror, joints)]
     return changed
 
 
 def repaired(keypoints, fps=30):
     frames = np.arange(len(keypoints))
-    track = repair_swaps(Track(frames, keypoints[..., :2], keypoints[..., 2]), frames / fps)
-    return np.dstack([track.keypoints_px, track.confidence])
+    points = np.pad(keypoints, [(0, 0), (0, len(DETECTED) - keypoints.shape[1]), (0, 0)])
+    track = repair_swaps(Track(frames, points[..., :2], points[..., 2]), frames / fps)
+    return np.dstack([track.keypoints_px, track.confidence])[:, : keypoints.shape[1]]
 
 
 @given(st.integers(4, 10), st.integers(12, 45))
@@ -54,10 +55,12 @@ def test_a_swap_in_the_lower_arms_leaves_the_shoulders_alone():
 @pytest.mark.parametrize("parts", GROUPS[1:])
 def test_the_frames_between_two_swaps_are_left_alone(parts):
     keypoints = sample_keypoints()[CLEAN_ROWS]
-    mended = repaired(exchanged(exchanged(keypoints, slice(20, 21), parts), slice(27, 28), parts))
-    np.testing.assert_array_equal(mended[21:27], keypoints[21:27])
-    shoulders = COCO.pair("shoulder")
-    np.testing.assert_array_equal(mended[:, shoulders], keypoints[:, shoulders])
+    corrected = repaired(
+        exchanged(exchanged(keypoints, slice(20, 21), parts), slice(27, 28), parts)
+    )
+    np.testing.assert_array_equal(corrected[21:27], keypoints[21:27])
+    shoulders = DETECTED.pair("shoulder")
+    np.testing.assert_array_equal(corrected[:, shoulders], keypoints[:, shoulders])
 
 
 def test_swaps_in_every_other_frame_are_undone():
@@ -73,8 +76,8 @@ def test_legs_that_really_cross_are_left_alone(fps, strides_per_s, phase_rad):
     height_px = np.ptp(keypoints[0, :, 1])
     keypoints[..., 0] = 500
     for part, reach in (("knee", 0.15), ("ankle", 0.35), ("elbow", -0.1), ("wrist", -0.15)):
-        keypoints[:, COCO.pair(part), 0] += reach * height_px * swing * (1, -1)
-        keypoints[:, COCO.pair(part), 1] = keypoints[0, COCO.pair(part), 1].mean()
+        keypoints[:, DETECTED.pair(part), 0] += reach * height_px * swing * (1, -1)
+        keypoints[:, DETECTED.pair(part), 1] = keypoints[0, DETECTED.pair(part), 1].mean()
     np.testing.assert_array_equal(repaired(keypoints, fps), keypoints)
 
 

@@ -6,15 +6,16 @@ import pytest
 
 import vidlift
 from tests.support.helpers import ffmpeg
-from tests.support.rehearsal import SHAPE_PX, Rehearsal, figure
 from tests.support.scenes import encode, park
+from tests.support.simulation import SHAPE_PX, Simulation, figure
 from vidlift.core.quality import QUALITIES
 from vidlift.core.settings import Settings
-from vidlift.core.skeleton import BODY, COCO, DETECTED
+from vidlift.core.skeleton import BODY, DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.pipeline import Pipeline
-from vidlift.tracking.sources import blend_sources
+from vidlift.tracking.network_choice import blend_networks
 from vidlift.tracking.tracker import Tracker
+from vidlift.tracking.video_source import VideoSource
 from vidlift.video.reader import Video
 from vidlift.video.sampling import sample_frames
 
@@ -36,7 +37,7 @@ def test_the_detector_takes_over_while_the_landmark_network_fails(failure):
             return walking(frame)
         return [] if failure == "nothing" else [figure((200 + 6 * frame, 300), score=0.3, size=0.2)]
 
-    (track,) = Rehearsal(walking, 60, landmarks=landmarks).tracks
+    (track,) = Simulation(walking, 60, landmarks=landmarks).tracks
     np.testing.assert_allclose(x_px(track), 200 + 6 * np.arange(60), atol=0.01)
     assert np.flatnonzero(~track.from_landmarks).tolist() == list(range(20, 40))
 
@@ -49,7 +50,7 @@ def test_a_track_does_not_slide_onto_a_neighbour():
         """It sees only the one in front while they are near."""
         return both(frame)[abs(6 * frame - 220) < 70 :]
 
-    tracks = sorted(Rehearsal(both, 80, landmarks=landmarks).tracks, key=lambda t: x_px(t)[0])
+    tracks = sorted(Simulation(both, 80, landmarks=landmarks).tracks, key=lambda t: x_px(t)[0])
     assert len(tracks) == 2
     for track, true_px in zip(tracks, (200 + 6 * np.arange(80), np.full(80, 420)), strict=True):
         found = track.found()
@@ -59,12 +60,12 @@ def test_a_track_does_not_slide_onto_a_neighbour():
 
 def test_a_kick_that_only_the_landmark_network_sees_is_kept():
     kick_px = SHAPE_PX.copy()
-    kick_px[COCO.indices("left_knee", "left_ankle")] += (45, -20), (95, -45)
+    kick_px[DETECTED.indices("left_knee", "left_ankle")] += (45, -20), (95, -45)
 
     def landmarks(frame):
         return [figure((200 + 6 * frame, 300), kick_px)]
 
-    (track,) = Rehearsal(walking, 40, landmarks=landmarks).tracks
+    (track,) = Simulation(walking, 40, landmarks=landmarks).tracks
     np.testing.assert_allclose(track.keypoints_px[:, :, 1] - 300, [kick_px[:, 1]] * 40)
 
 
@@ -72,19 +73,22 @@ def test_a_change_of_source_is_no_jump():
     def landmarks(frame):
         return [] if 20 <= frame < 40 else [figure((200 + 6 * frame, 300), SHAPE_PX + (0, 12))]
 
-    rehearsal = Rehearsal(walking, 60, landmarks=landmarks)
-    (track,) = rehearsal.tracks
-    steps_px = np.diff(blend_sources(track, rehearsal.times_s).keypoints_px, axis=0)
+    simulation = Simulation(walking, 60, landmarks=landmarks)
+    (track,) = simulation.tracks
+    steps_px = np.diff(blend_networks(track, simulation.times_s).keypoints_px, axis=0)
     assert np.abs(np.diff(track.keypoints_px[..., 1], axis=0)).max() == pytest.approx(12)
     assert np.abs(steps_px - (6, 0)).max() < 1.1
 
 
 def test_the_tracker_answers_frame_by_frame(jumper):
-    tracker = Tracker(*Pipeline(Settings()).detectors.networks, QUALITIES["balanced"])
-    answers = [tracker.update(sample) for sample in sample_frames(Video(jumper).frames())]
+    tracker = Tracker(VideoSource(*Pipeline(Settings()).detectors.networks, QUALITIES["balanced"]))
+    answers = []
+    for sample in sample_frames(Video(jumper).frames()):
+        assert tracker.update(sample) == []
+        answers.append(tracker.in_view)
     assert [len(people) for people in answers] == [1] * 15
     (track,) = set().union(*answers)
-    live_px = [people[track].keypoints_px[COCO.pair("knee", "wrist")] for people in answers]
+    live_px = [people[track].keypoints_px[DETECTED.pair("knee", "wrist")] for people in answers]
     whole_px = vidlift.run(jumper).keypoints_2d[:, BODY.pair("knee", "wrist")]
     assert np.linalg.norm(live_px - whole_px, axis=-1).mean() < 4
 

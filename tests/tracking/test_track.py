@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.support.helpers import SHARED, ffmpeg, mean_mm, needs_shared
-from tests.support.rehearsal import SHAPE_PX, Rehearsal, figure
+from tests.support.simulation import JOINTS, SHAPE_PX, Simulation, figure
 from vidlift.core.geometry import turned
-from vidlift.core.skeleton import COCO
+from vidlift.core.skeleton import DETECTED
 from vidlift.detection.crops import CropRequest, cut, cut_roi
 from vidlift.detection.detection import Roi
 from vidlift.tracking.active_track import ActiveTrack
@@ -25,7 +25,7 @@ def follow(request):
         def people(frame):
             return [figure((x, 300)) for path in paths if (x := path(frame)) is not None]
 
-        return Rehearsal(people, frames, landmarks=request.param).tracks
+        return Simulation(people, frames, landmarks=request.param).tracks
 
     return tracks
 
@@ -143,13 +143,13 @@ def test_things_and_a_forearm_are_not_people(detector_path, things, detector):
 
 
 @given(st.floats(-3.2, 3.2), st.sampled_from([96, 384]))
-def test_a_point_in_any_crop_maps_back_to_the_picture(turn_rad, side_px):
+def test_a_point_in_any_crop_maps_back_to_the_picture(rotation_rad, side_px):
     image, spot_px = np.zeros((300, 400, 3), np.uint8), np.array([210, 130])
     image[126:134, 206:214] = 255
-    region_px = turned(spot_px, turn_rad) + [(-50, -70), (40, 60)]
-    picture, up_px = Picture.of_image(image), turned(np.array([0, -50]), turn_rad)
+    region_px = turned(spot_px, rotation_rad) + [(-50, -70), (40, 60)]
+    picture, up_px = Picture.of_image(image), turned(np.array([0, -50]), rotation_rad)
     for crop in (
-        cut(CropRequest(picture, region_px, side_px, turn_rad)),
+        cut(CropRequest(picture, region_px, side_px, rotation_rad)),
         cut_roi(picture, Roi(spot_px + (9, -14), up_px), side_px),
     ):
         found_px = np.argwhere(crop.image[..., 0] > 127)[:, ::-1].mean(0) + 0.5
@@ -158,25 +158,27 @@ def test_a_point_in_any_crop_maps_back_to_the_picture(turn_rad, side_px):
 
 @pytest.mark.parametrize("lean_rad", [-3, -1.6, 0.5, 3.1])
 def test_a_leaning_body_is_turned_upright(lean_rad):
-    turn_rad = figure((0, 0), turned(SHAPE_PX, lean_rad)).upright_turn_rad
-    assert turn_rad == pytest.approx(-lean_rad)
+    rotation_rad = figure((0, 0), turned(SHAPE_PX, lean_rad)).upright_rotation_rad
+    assert rotation_rad == pytest.approx(-lean_rad)
 
 
 def test_a_seated_body_is_not_turned():
     seated_px = SHAPE_PX.copy()
-    seated_px[COCO.pair("knee", "ankle"), 0] += 70
-    assert figure((0, 0), seated_px).upright_turn_rad == 0
+    seated_px[DETECTED.pair("knee", "ankle"), 0] += 70
+    assert figure((0, 0), seated_px).upright_rotation_rad == 0
 
 
 def test_a_track_does_not_shrink_to_part_of_a_body():
     whole = ActiveTrack(0, figure((0, 0)))
-    assert whole.fit(0.03, figure((0, 0), score=0.3, size=0.45)) == 0
-    assert whole.fit(0.03, figure((0, 0), score=0.3)) > 0.9
-    legless = ActiveTrack(0, figure((0, 0), confidence=np.arange(17) < 13))
+    assert whole.similarity(0.03, figure((0, 0), score=0.3, size=0.45)) == 0
+    assert whole.similarity(0.03, figure((0, 0), score=0.3)) > 0.9
+    legless = ActiveTrack(
+        0, figure((0, 0), confidence=np.arange(JOINTS) < min(DETECTED.pair("knee")))
+    )
     assert legless.search_region(0)[0][1, 1] > whole.search_region(0)[0][1, 1] + 50
 
 
-def test_a_doubtful_pose_that_flips_a_sure_one_is_not_taken():
+def test_a_weak_pose_that_flips_a_confident_one_is_not_taken():
     def landmarks(frame):
         is_flipped = 20 <= frame < 23
         return [figure((600, 300), -SHAPE_PX, score=0.5) if is_flipped else figure((600, 300))]
@@ -184,13 +186,13 @@ def test_a_doubtful_pose_that_flips_a_sure_one_is_not_taken():
     def detected(frame):
         return [] if 20 <= frame < 23 else landmarks(frame)
 
-    [track] = Rehearsal(detected, 45, landmarks=landmarks).tracks
+    [track] = Simulation(detected, 45, landmarks=landmarks).tracks
     assert np.abs(track.found().keypoints_px - (600, 300) - SHAPE_PX).max() < 1
     assert track.frame[[0, -1]].tolist() == [0, 44]
 
 
 @pytest.mark.parametrize("forward", [1, -1])
-def test_a_doubtful_body_is_looked_for_behind_its_shoulders(forward):
+def test_a_weak_body_is_searched_for_behind_its_shoulders(forward):
     points_px = SHAPE_PX.copy()
     points_px[0, 0] = 30 * forward
     centre_px, up_px = leaning_roi(figure((0, 0), points_px))

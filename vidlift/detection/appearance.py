@@ -4,10 +4,11 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
-from vidlift.core.skeleton import COCO
+from vidlift.core.skeleton import DETECTED
+from vidlift.detection.tuning import APPEARANCE
 
-# Each part is a patch between two pairs of joints: from and to what share of the way, and whether
-# it spans the gap between left and right. The face is left out, since it changes as a head turns.
+# Each part is a patch between two pairs of joints: the fractions of the way that it covers, and
+# whether it spans from left to right. The face is left out, since it changes as a head turns.
 PARTS = (
     ("shoulder", "hip", 0.1, 0.45, True),
     ("shoulder", "hip", 0.45, 0.8, True),
@@ -16,24 +17,23 @@ PARTS = (
     ("knee", "ankle", 0.1, 0.7, False),
 )
 PART_WEIGHTS = np.array([1, 1, 0.5, 1, 0.6])
-LIGHTNESS_WEIGHT = 0.5  # Shade changes it far more than it changes hue.
-MIN_CONFIDENCE = 0.5
 UNKNOWN = np.full((len(PARTS), 3), np.nan, np.float32)
 
 
 def _sample_weights() -> Floats:
     """(parts, points, joints): each point as a blend of joints."""
-    weights = np.zeros((len(PARTS), 6, 4, len(COCO)), np.float32)
+    weights = np.zeros((len(PARTS), 6, 4, len(DETECTED)), np.float32)
     for part, (upper, lower, start, end, spans) in zip(weights, PARTS, strict=True):
         down = np.linspace(start, end, 6)[:, None, None]
         across = np.linspace(0.2, 0.8, 4) if spans else np.array([0, 0.04, 0.96, 1])
         sides = np.column_stack([across, 1 - across])
-        part[..., COCO.pair(upper)], part[..., COCO.pair(lower)] = (1 - down) * sides, down * sides
-    return weights.reshape(len(PARTS), -1, len(COCO))
+        part[..., DETECTED.pair(upper)] = (1 - down) * sides
+        part[..., DETECTED.pair(lower)] = down * sides
+    return weights.reshape(len(PARTS), -1, len(DETECTED))
 
 
 _WEIGHTS = _sample_weights()
-_SHARES = _WEIGHTS.mean(1)
+_MEAN_WEIGHTS = _WEIGHTS.mean(1)
 
 
 def colours_of(image: Image, keypoints_px: Floats, confidence: Floats) -> Floats:
@@ -41,17 +41,26 @@ def colours_of(image: Image, keypoints_px: Floats, confidence: Floats) -> Floats
     columns, rows = np.moveaxis((_WEIGHTS @ keypoints_px).astype(int), -1, 0)
     height, width = image.shape[:2]
     pixels = image[rows.clip(0, height - 1), columns.clip(0, width - 1)]
-    # OpenCV's 8-bit CIELAB has lightness from 0 to 255.
-    colours = cv2.cvtColor(pixels, cv2.COLOR_BGR2Lab).mean(1) * (LIGHTNESS_WEIGHT / 2.55, 1, 1)
-    seen = _SHARES @ confidence >= MIN_CONFIDENCE
+    scales = APPEARANCE.lightness_weight / 2.55, 1, 1  # OpenCV's lightness runs to 255, not 100.
+    colours = cv2.cvtColor(pixels, cv2.COLOR_BGR2Lab).mean(1) * scales
+    seen = _MEAN_WEIGHTS @ confidence >= APPEARANCE.min_confidence
     return np.where(seen[:, None], colours, np.nan).astype(np.float32)
 
 
-def colour_distance(first: Floats, second: Floats) -> Floats:
-    """For colours (..., parts, 3), over the parts that both show; 0 if there are none."""
+def colour_distance(first: Floats, second: Floats) -> float:
+    """The mean over the parts that both show; 0 if there are none."""
+    if second is UNKNOWN:  # Keypoint files have no colours, and millions of poses.
+        return 0
     distance = np.linalg.norm(first - second, axis=-1)
     weights = PART_WEIGHTS * np.isfinite(distance)
-    return (weights * np.nan_to_num(distance)).sum(-1) / weights.sum(-1).clip(1e-6)
+    return float(np.nansum(weights * distance) / max(weights.sum(), 1e-6))
+
+
+def blend_colours(mean: Floats, new: Floats, weight: float) -> Floats:
+    """One step of a running mean, in which either may lack some parts."""
+    if new is UNKNOWN:
+        return mean
+    return np.where(np.isfinite(mean), mean + weight * np.nan_to_num(new - mean), new)
 
 
 def mean_colours(colours: Floats) -> Floats:

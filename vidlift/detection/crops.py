@@ -8,11 +8,11 @@ import numpy as np
 from vidlift.core.arrays import Floats, Image
 from vidlift.core.geometry import OUTWARDS, UNIT_SQUARE, box_around, turned
 from vidlift.detection.detection import Roi
+from vidlift.detection.tuning import CROPPING
 from vidlift.video.picture import Picture
 
 STRIDE_PX = 32  # YOLO-pose's input sides are multiples of this.
 PADDING_GREY = 114  # What it saw around pictures in training.
-EDGE_SHARE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,21 +21,21 @@ class CropRequest:
 
     picture: Picture
     region_px: Floats
-    """(2, 2) corners in the turned picture; it may reach beyond the picture."""
+    """(2, 2) corners in the rotated picture; it may reach beyond the picture."""
     long_side_px: int
-    turn_rad: float = 0.0
-    """The picture is first turned about its origin by this."""
+    rotation_rad: float = 0.0
+    """The picture is first rotated about its origin by this angle."""
     close_up: bool = False
     """Whether it is for somebody who fills it, so that small figures may be overlooked."""
 
     @classmethod
-    def whole(cls, picture: Picture, long_side_px: int, turn_rad: float = 0.0) -> "CropRequest":
-        region_px = box_around(turned(UNIT_SQUARE * picture.size_px, turn_rad))
-        return cls(picture, region_px, long_side_px, turn_rad=turn_rad)
+    def whole(cls, picture: Picture, long_side_px: int, rotation_rad: float = 0.0) -> "CropRequest":
+        region_px = box_around(turned(UNIT_SQUARE * picture.size_px, rotation_rad))
+        return cls(picture, region_px, long_side_px, rotation_rad)
 
     def cuts_off(self, box_px: Floats) -> bool:
         """Whether a box reaches an edge of this upright region that is not the picture's."""
-        slack_px = EDGE_SHARE * np.ptp(self.region_px, axis=0).max()
+        slack_px = CROPPING.edge_fraction * np.ptp(self.region_px, axis=0).max()
         inner = (self.region_px > 1) & (self.region_px < self.picture.size_px - 1)
         return bool((inner & ((self.region_px - box_px) * OUTWARDS < slack_px)).any())
 
@@ -61,7 +61,7 @@ class Crop:
 
 
 def _canvas_size(size_px: Floats) -> tuple[int, int]:
-    """One of few, since a back end takes time and memory to prepare each. Most people are tall."""
+    """One of a few sizes, most of them tall, since a back end prepares each size anew."""
     width, height = np.ceil(size_px / STRIDE_PX - 1e-6).astype(int).tolist()
     long, short = max(width, height), min(width, height)
     short = max(short, long // 2, 3)
@@ -72,12 +72,13 @@ def _canvas_size(size_px: Floats) -> tuple[int, int]:
 
 
 def cut(request: CropRequest) -> Crop:
-    first_px, last_px = box_around(turned(UNIT_SQUARE * request.picture.size_px, request.turn_rad))
+    rotation_rad = request.rotation_rad
+    first_px, last_px = box_around(turned(UNIT_SQUARE * request.picture.size_px, rotation_rad))
     low_px = request.region_px[0].clip(first_px, last_px - 1)
     high_px = request.region_px[1].clip(low_px + 1, last_px)
     step_px = (high_px - low_px).max() / request.long_side_px
     size = _canvas_size((high_px - low_px) / step_px)
-    origin_px, steps_px = (turned(px, -request.turn_rad) for px in (low_px, step_px * np.eye(2)))
+    origin_px, steps_px = (turned(px, -rotation_rad) for px in (low_px, step_px * np.eye(2)))
     image = request.picture.region(origin_px, steps_px, size, PADDING_GREY)
     return Crop(image, origin_px, steps_px)
 

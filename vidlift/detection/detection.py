@@ -1,7 +1,7 @@
 """One person in one frame, as either 2D network gives them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,16 +10,34 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_overlap, turned
-from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE
+from vidlift.detection.tuning import CROPPING, DUPLICATES
 
-SAME_BOX_OVERLAP = 0.6
-SAME_POSE_DISTANCE = 0.08  # Mean distance of the joints, as a share of the box's long side.
-MIN_TURN_RAD = math.radians(12)
-ROI_PER_REACH = 2.8  # Its side, by the distance from the hips to the farthest joint.
-MIN_REACH_TRUNKS = 1.6  # The legs of a body that is cut off need room too.
-SHOULDERS, HIPS, LEGS = COCO.pair("shoulder"), COCO.pair("hip"), COCO.pair("knee", "ankle")
-FACE = [*COCO.indices("nose"), *COCO.pair("eye", "ear")]
+SHOULDERS, HIPS = DETECTED.pair("shoulder"), DETECTED.pair("hip")
+LEGS = DETECTED.pair("knee", "ankle")
+FACE = [*DETECTED.indices("nose"), *DETECTED.pair("eye", "ear")]
+
+
+class PointMap:
+    """Each point of `DETECTED`, by name, as the mean of some of a network's output points.
+
+    A point that the network lacks gets its parent's position, and a confidence of 0.
+    """
+
+    def __init__(self, outputs_of: Mapping[str, Sequence[int]], output_count: int) -> None:
+        self._weights = np.zeros((len(DETECTED), output_count), np.float32)
+        self._is_given = np.isin(DETECTED.names, list(outputs_of))
+        for name, outputs in outputs_of.items():
+            self._weights[DETECTED.names.index(name), list(outputs)] = 1 / len(outputs)
+        for point in np.flatnonzero(~self._is_given):
+            self._weights[point] = self._weights[DETECTED.parents[point]]
+
+    def positions(self, outputs_px: Floats) -> Floats:
+        return self._weights @ outputs_px
+
+    def scores(self, outputs: Floats) -> Floats:
+        return self._weights @ outputs * self._is_given
 
 
 class Roi(NamedTuple):
@@ -36,27 +54,27 @@ class Detection:
 
     centre_px: Floats
     half_axes_px: Floats
-    """(2, 2), as rows: the ellipse in the box, which may have been turned."""
+    """(2, 2), as rows: the half-axes of the box, which may be rotated."""
     score: float
     keypoints_px: Floats
-    """(23, 2)"""
+    """(points, 2)"""
     confidence: Floats
-    """(23,)"""
+    """(points,)"""
     visibility: Floats
-    """(23,)"""
+    """(points,)"""
     colours: Floats
     """(parts, 3); see `appearance`."""
     next_roi: Roi | None = None
-    """Where the landmark network would look next. None if the points are YOLO-pose's."""
+    """The landmark network's crop for the next frame. None if the points are not that network's."""
 
-    def turned_box_px(self, turn_rad: float) -> Floats:
-        """(2, 2): the low and the high corner, in the picture turned about its origin."""
-        half_px = np.linalg.norm(turned(self.half_axes_px, turn_rad), axis=0)
-        return turned(self.centre_px, turn_rad) + half_px * OUTWARDS
+    def rotated_box_px(self, rotation_rad: float) -> Floats:
+        """(2, 2): the low and the high corner, in the picture rotated about its origin."""
+        half_px = np.linalg.norm(turned(self.half_axes_px, rotation_rad), axis=0)
+        return turned(self.centre_px, rotation_rad) + half_px * OUTWARDS
 
     @cached_property
     def box_px(self) -> Floats:
-        return self.turned_box_px(0)
+        return self.rotated_box_px(0)
 
     @cached_property
     def size_px(self) -> float:
@@ -67,7 +85,7 @@ class Detection:
         return self.box_px.ravel().tolist()
 
     def touches(self, other: "Detection") -> bool:
-        """In plain floats, since a crowd asks it of every pair."""
+        """Whether the boxes overlap. It avoids NumPy, since it runs on every pair in a crowd."""
         ours, theirs = self._edges_px, other._edges_px
         return all(
             ours[axis] < theirs[axis + 2] and theirs[axis] < ours[axis + 2] for axis in (0, 1)
@@ -81,12 +99,13 @@ class Detection:
         trunk_px = self.keypoints_px[SHOULDERS].mean(0) - hips_px + (0, -1e-3)
         length_px = np.hypot(*trunk_px)
         reach_px = np.hypot(*(self.keypoints_px - hips_px)[self.confidence > 0].T).max(initial=1)
-        half_side_px = ROI_PER_REACH * max(reach_px, MIN_REACH_TRUNKS * length_px) / 2
+        reach_px = max(reach_px, CROPPING.min_reach_trunks * length_px)
+        half_side_px = CROPPING.roi_per_reach * reach_px / 2
         return Roi(hips_px, trunk_px * half_side_px / length_px)
 
     @property
-    def upright_turn_rad(self) -> float:
-        """The turn of the picture that stands the body up, as YOLO-pose mostly saw them.
+    def upright_rotation_rad(self) -> float:
+        """The rotation of the picture that stands the body up, as detectors mostly see people.
 
         Only a lean that the trunk and the whole body share counts, so stooping gives none.
         """
@@ -97,7 +116,7 @@ class Detection:
         if abs(trunk_rad - body_rad) > math.pi:  # Upside down.
             return body_rad
         shared_rad = sorted([0, trunk_rad, body_rad])[1]
-        return shared_rad if abs(shared_rad) > MIN_TURN_RAD else 0.0
+        return shared_rad if abs(shared_rad) > CROPPING.min_rotation_rad else 0.0
 
 
 def pose_distance_px(keypoints_px: Floats, confidence: Floats, others_px: Floats) -> Floats:
@@ -105,24 +124,21 @@ def pose_distance_px(keypoints_px: Floats, confidence: Floats, others_px: Floats
     return np.sqrt(np.square(others_px - keypoints_px).sum(-1)) @ weights / weights.sum()
 
 
-def pose_distances(first: Detection, second: Detection) -> Floats:
-    """(2,), in body sizes: as they are, and with one's left and right exchanged."""
+def same_pose(first: Detection, second: Detection) -> bool:
+    """Also true where one is only a part of the other, or has left and right exchanged."""
     part, whole = sorted((first, second), key=lambda detection: detection.size_px)
     ways_px = np.stack([whole.keypoints_px, whole.keypoints_px[DETECTED.mirror]])
     confidence = part.confidence * (whole.confidence > 0)
-    return pose_distance_px(part.keypoints_px, confidence, ways_px) / whole.size_px
+    distance_px = pose_distance_px(part.keypoints_px, confidence, ways_px).min()
+    return bool(distance_px <= DUPLICATES.pose_distance_sizes * whole.size_px)
 
 
-def same_person(first: Detection, second: Detection) -> bool:
-    """Also true where one is only a part of the other, or has left and right exchanged."""
-    return first.touches(second) and bool(
-        box_overlap(first.box_px, second.box_px) > SAME_BOX_OVERLAP
-        or pose_distances(first, second).min() <= SAME_POSE_DISTANCE
+def is_among(found: Detection, others: Iterable[Detection]) -> bool:
+    """Whether one of the others is the same person."""
+    return any(
+        box_overlap(other.box_px, found.box_px) > DUPLICATES.box_overlap or same_pose(other, found)
+        for other in filter(found.touches, others)
     )
-
-
-def is_among(detection: Detection, others: Iterable[Detection]) -> bool:
-    return any(same_person(other, detection) for other in others)
 
 
 def distinct(detections: Iterable[Detection], known: Sequence[Detection] = ()) -> list[Detection]:

@@ -1,27 +1,26 @@
 """Google's person finder on tiles, in place of YOLO-pose where that can't be had.
 
 It sees 224 pixels, and only proposes faces and upper bodies. The landmark network then gives each
-one's points, and weeds out what is nobody.
+one's points, and rejects the false ones.
 """
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
+from vidlift.core.errors import OptionError
 from vidlift.core.geometry import turned
 from vidlift.detection.crops import Crop, CropRequest, cut_roi
 from vidlift.detection.detection import FACE, Detection, Roi, distinct
-from vidlift.detection.landmarks import ROI_MARGIN, LandmarkEstimator
+from vidlift.detection.interfaces import LandmarkModel, OpenBackend
+from vidlift.detection.landmarks import ROI_MARGIN
+from vidlift.detection.tuning import FINDER
 from vidlift.models.backends import Backend
-from vidlift.models.networks import FINDER_SIDE_PX
-
-TILE_OVERLAP, TILE_SHRINKAGE = 0.3, 0.55
-MIN_TILE_PX = 200  # At the scale that the request asks for.
-MIN_PROPOSAL_SCORE, MIN_POSE_SCORE, MIN_FACE_CONFIDENCE = 0.3, 0.6, 0.85
-SAME_ROI = 0.3  # As a share of half its side.
+from vidlift.models.networks import FINDER_SIDE_PX, finder_network
 
 
 def _tiles(request: CropRequest) -> Iterator[Roi]:
@@ -29,21 +28,21 @@ def _tiles(request: CropRequest) -> Iterator[Roi]:
     low_px, high_px = request.region_px
     size_px = high_px - low_px
     side_px = size_px.max()
-    min_side_px = side_px if request.close_up else side_px * MIN_TILE_PX / request.long_side_px
+    min_side_px = side_px * FINDER.min_tile_px / request.long_side_px
     while True:
         reach_px = (size_px - side_px).clip(0) / 2
-        counts = (1 + math.ceil(2 * px / side_px / (1 - TILE_OVERLAP)) for px in reach_px)
+        counts = (1 + math.ceil(2 * px / side_px / (1 - FINDER.tile_overlap)) for px in reach_px)
         steps_px = map(np.linspace, -reach_px, reach_px, counts)
         for offset_px in np.dstack(np.meshgrid(*steps_px)).reshape(-1, 2):
             square_px = np.array([low_px + size_px / 2 + offset_px, (0, -side_px / 2)])
-            yield Roi(*turned(square_px, -request.turn_rad))
-        if (side_px := side_px * TILE_SHRINKAGE) < min_side_px:
+            yield Roi(*turned(square_px, -request.rotation_rad))
+        if request.close_up or (side_px := side_px * FINDER.tile_scale_step) < min_side_px:
             return
 
 
 def _proposals(outputs: list[Floats], tiles: list[Crop]) -> list[Roi]:
     """The mean of each group of candidates, from all of a request's tiles."""
-    likely = [output[0, output[0, :, 0] > MIN_PROPOSAL_SCORE] for output in outputs]
+    likely = [output[0, output[0, :, 0] > FINDER.min_proposal_score] for output in outputs]
     scores = np.concatenate([rows[:, 0] for rows in likely])
     points_px = np.concatenate(
         [t.to_picture(rows[:, 1:].reshape(-1, 2, 2)) for rows, t in zip(likely, tiles, strict=True)]
@@ -52,7 +51,7 @@ def _proposals(outputs: list[Floats], tiles: list[Crop]) -> list[Roi]:
     while len(scores):
         best_px = points_px[scores.argmax()]
         apart_px = np.linalg.norm(points_px - best_px, axis=-1).max(1)
-        same = apart_px <= SAME_ROI * math.dist(*best_px)
+        same = apart_px <= FINDER.same_roi_distance * math.dist(*best_px)
         hips_px, top_px = np.average(points_px[same], 0, scores[same])
         rois.append(Roi(hips_px, ROI_MARGIN * (top_px - hips_px)))
         scores, points_px = scores[~same], points_px[~same]
@@ -60,14 +59,14 @@ def _proposals(outputs: list[Floats], tiles: list[Crop]) -> list[Roi]:
 
 
 def _is_somebody(pose: Detection) -> bool:
-    """The landmark network draws a fair body on a lone hand, but finds no clear head there."""
-    return pose.score >= MIN_POSE_SCORE and pose.confidence[FACE].mean() >= MIN_FACE_CONFIDENCE
+    has_face = pose.confidence[FACE].mean() >= FINDER.min_face_confidence
+    return pose.score >= FINDER.min_pose_score and has_face
 
 
 @dataclass(frozen=True)
 class TiledFinder:
     backend: Backend
-    landmarks: LandmarkEstimator
+    landmarks: LandmarkModel
 
     def _people(self, request: CropRequest, rois: list[Roi]) -> list[Detection]:
         for _ in range(2):  # The second crop is the one that the landmark network places.
@@ -82,3 +81,9 @@ class TiledFinder:
             self._people(request, _proposals(outputs(), own))
             for request, outputs, own in zip(requests, running, tiles, strict=True)
         ]
+
+
+def load(path: Path, open_backend: OpenBackend, landmarks: LandmarkModel | None) -> TiledFinder:
+    if not landmarks:
+        raise OptionError(f"--landmarks none: {path.name} gives no points of its own")
+    return TiledFinder(open_backend(finder_network(path)), landmarks)

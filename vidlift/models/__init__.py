@@ -1,1 +1,5 @@
-"""Networks, their files, and the back ends that run them."""
+"""Model names and files in, networks that run on a device out.
+
+`catalog.py` lists the known 2D models, `selection.py` chooses among them, and `store.py` keeps
+their files. A network is defined once, in torch, and a back end only runs it.
+"""

@@ -6,7 +6,6 @@ import torch
 from torch import Tensor, nn
 
 from vidlift.core.errors import ModelError
-from vidlift.models.networks import FINDER_SIDE_PX, HEAT_MAP_CELL_PX, LANDMARK_SIDE_PX, PATCH_CELLS
 from vidlift.models.tflite import TfliteNetwork
 
 LANDMARK_VALUES = 5  # x, y, z, visibility and presence.
@@ -34,23 +33,23 @@ class LandmarkNetwork(_BlazePose):
     around that. The rest of the heat map is far larger, and stays on the device.
     """
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, ["Identity", "Identity_1", "Identity_3"], LANDMARK_SIDE_PX)
+    def __init__(self, path: Path, side_px: int, cell_px: int, patch_cells: int) -> None:
+        super().__init__(path, ["Identity", "Identity_1", "Identity_3"], side_px)
+        self.side, self.cell_px, self.patch = side_px // cell_px, cell_px, patch_cells
 
     def forward(self, images_rgb: Tensor) -> Tensor:
         regressed, presence, heat_maps = self.network(self._scaled(images_rgb))
-        side, count = LANDMARK_SIDE_PX // HEAT_MAP_CELL_PX, int(heat_maps.shape[-1])
+        side, patch, count = self.side, self.patch, int(heat_maps.shape[-1])
         points = regressed.reshape(-1, count, LANDMARK_VALUES).float()
-        cells = (points[..., :2] / HEAT_MAP_CELL_PX).clamp(0, side - 1).int()
-        near = torch.arange(PATCH_CELLS, device=cells.device, dtype=cells.dtype) - PATCH_CELLS // 2
+        cells = (points[..., :2] / self.cell_px).clamp(0, side - 1).int()
+        near = torch.arange(patch, device=cells.device, dtype=cells.dtype) - patch // 2
         columns, rows = (cells[..., None] + near).clamp(0, side - 1).unbind(2)
         own = torch.arange(count, device=cells.device, dtype=cells.dtype)[:, None, None]
         index = (rows[..., None] * side + columns[:, :, None]) * count + own
         patches = heat_maps.flatten(1).gather(1, index.flatten(1).long())
-        parts = points, presence[:, None].expand(-1, count, 1), cells
-        return torch.cat(
-            [part.float() for part in (*parts, patches.reshape(-1, count, PATCH_CELLS**2))], -1
-        )
+        patches = patches.reshape(-1, count, patch**2)
+        parts = points, presence[:, None].expand(-1, count, 1), cells, patches
+        return torch.cat([part.float() for part in parts], -1)
 
 
 class PersonFinder(_BlazePose):
@@ -61,11 +60,11 @@ class PersonFinder(_BlazePose):
 
     anchors_px: Tensor
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, ["Identity", "Identity_1"], FINDER_SIDE_PX)
+    def __init__(self, path: Path, side_px: int) -> None:
+        super().__init__(path, ["Identity", "Identity_1"], side_px)
         levels = []
         for cell_px, anchors in FINDER_LEVELS:
-            centres_px = torch.arange(cell_px / 2, FINDER_SIDE_PX, cell_px)
+            centres_px = torch.arange(cell_px / 2, side_px, cell_px)
             levels += [torch.cartesian_prod(centres_px, centres_px).repeat_interleave(anchors, 0)]
         self.register_buffer("anchors_px", torch.cat(levels).flip(1).repeat(1, 2))
 

@@ -45,7 +45,7 @@ def import_openvino() -> ModuleType:
 
 
 def _core() -> Any:
-    """A new one: a core keeps its models' threads for the next, and after a fork they are gone."""
+    """Always a new one, since a core reuses its models' threads, which a fork does not copy."""
     return import_openvino().Core()
 
 
@@ -115,7 +115,7 @@ class OpenVinoBackend:
     def __init__(self, network: Network, progress: Progress = SILENT, *, half: bool) -> None:
         self._network, self._progress = network, progress
         self._graph = cached_graph(network, progress)
-        self._streams = min(cores(), network.most_streams)
+        self._streams = min(cores(), network.max_streams)
         self._options = {
             "NUM_STREAMS": self._streams,
             "INFERENCE_NUM_THREADS": cores(),

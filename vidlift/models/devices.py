@@ -20,8 +20,8 @@ def _has_nvidia_driver() -> bool:
     return True
 
 
-def _fault_of(device: str) -> str | None:
-    """torch counts a card even if it was built with no kernels for it."""
+def _error_on(device: str) -> str | None:
+    """Why torch can't run there, if so: it counts a card even if it has no kernels for it."""
     import torch
 
     try:
@@ -45,22 +45,22 @@ def resolve_device(device: str) -> str:
         if device == "auto":
             return "cpu"
         raise OptionError(f"--device {device}: torch finds no such device on this machine")
-    if not (fault := _fault_of(chosen := kind if device == "auto" else device)):
+    if not (error := _error_on(chosen := kind if device == "auto" else device)):
         return chosen
     if device != "auto":
-        raise OptionError(f"--device {device}: torch can't run on it ({fault})")
-    logging.getLogger("vidlift").warning("torch can't run on the GPU (%s); using the CPU", fault)
+        raise OptionError(f"--device {device}: torch can't run on it ({error})")
+    logging.getLogger("vidlift").warning("torch can't run on the GPU (%s); using the CPU", error)
     return "cpu"
 
 
 def every_device(device: str) -> list[str]:
-    """For several workers: "auto" and "cuda" mean all the GPUs."""
+    """The devices for several workers: "auto" and "cuda" mean all the GPUs."""
     if (one := resolve_device(device)) != "cuda":
         return [one]
     import torch
 
     devices = (f"cuda:{index}" for index in range(torch.cuda.device_count()))
-    return [device for device in devices if not _fault_of(device)]
+    return [device for device in devices if not _error_on(device)]
 
 
 def open_backend(network: Network, device: str, progress: Progress = SILENT) -> Backend:

@@ -22,7 +22,7 @@ MOVED_MODULES = {
     "pathlib._local": "pathlib",  # Python 3.13.
 }
 FOREIGN_PATH = "pathlib.PosixPath" if os.name == "nt" else "pathlib.WindowsPath"
-USUAL_STRIDE_PX = 32  # Crops' sides are multiples of it.
+CROP_STRIDE_PX = 32  # Crops' sides are multiples of it.
 
 
 def _unpickle(path: Path) -> Any:
@@ -34,7 +34,7 @@ def _unpickle(path: Path) -> Any:
         "YOLO_CONFIG_DIR": str(cache_folder() / "ultralytics"),
     }
     threads = cv2.getNumThreads()
-    with patch.dict(os.environ, quiet), np.printoptions():  # It sets those too.
+    with patch.dict(os.environ, quiet), np.printoptions():  # The import sets NumPy's too.
         from ultralytics.nn.tasks import temporary_modules
     cv2.setNumThreads(threads)  # The import turns them off for the whole process.
     try:
@@ -81,7 +81,7 @@ class YoloPose(nn.Module):
         *layers, head = self.model.model
         precision = next(self.parameters()).dtype
         images = images_bgr.permute(0, 3, 1, 2).to(precision).flip(1) / 255
-        if (stride_px := int(self.strides_px[-1])) > USUAL_STRIDE_PX:  # P6 models.
+        if (stride_px := int(self.strides_px[-1])) > CROP_STRIDE_PX:  # P6 models.
             below, right = ((stride_px - side % stride_px) % stride_px for side in images.shape[2:])
             images = nn.functional.pad(images, (0, right, 0, below), value=114 / 255)
         outputs = [images]

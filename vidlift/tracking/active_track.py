@@ -1,4 +1,4 @@
-"""A track in the making: where one person has been, and where to look for them next."""
+"""A track that is still growing: its history, its motion model, and how well a detection fits."""
 
 import math
 from typing import NamedTuple
@@ -7,28 +7,14 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_overlap, turned
-from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import MAX_BRIDGED_GAP_S, SEEN_CONFIDENCE, Tracklet
-from vidlift.detection.appearance import UNKNOWN, colour_distance
+from vidlift.detection.appearance import UNKNOWN, blend_colours, colour_distance
 from vidlift.detection.detection import Detection, Roi
+from vidlift.tracking.tuning import MATCHING, PREDICTION
 
-MARGIN = 0.12  # Around the box, as a share of its long side.
-MARGIN_PER_S = 0.5  # More, for each second since the last sighting.
-MAX_MARGIN = 0.45
-SPRINT_SIZES_PER_S = 4.0
-SLACK = 0.15  # Boxes grow by this much before they are compared, since a runner's is narrow.
-MIN_OVERLAP = 0.3
-VELOCITY_SPAN_S = 0.15
-MAX_COAST_S = 0.5
-KEPT_SIGHTINGS = 32
-ROOM_FOR_LEGS = 0.4
-SURE_SCORE = 0.6
-MAX_LEAP, LEAP_PER_S = 0.18, 1.0  # Of a doubtful pose's joints, in body sizes.
-COLOUR_MEMORY_S = 0.5
-USUAL_COLOUR_CHANGE, OTHER_COLOURS = 8, 16
-BLINK_S = 0.15  # After longer than this unseen, nobody in other colours will do.
-JOINT_REACH = 0.1  # As a share of the body's size.
-ANKLES = COCO.pair("ankle")
+MAX_OBSERVATIONS = 32  # The velocity needs only the latest, and the rest would fill the memory.
+ANKLES = DETECTED.pair("ankle")
 
 # The columns of a `Tracklet`, packed, since an hour has a hundred thousand rows.
 ROW = np.dtype(
@@ -45,25 +31,25 @@ ROW = np.dtype(
 MISSED_ROW = np.zeros((), ROW).tobytes()
 
 
-class _Sighting(NamedTuple):
+class _Observation(NamedTuple):
     time_s: float
     detection: Detection
 
 
 class ActiveTrack:
-    """It starts at a detection, is followed backwards, and then turns to go forwards."""
+    """It starts at a seed detection, is extended backwards in time, and then forwards."""
 
     def __init__(self, time_s: float, seed: Detection) -> None:
-        self._sightings = [_Sighting(time_s, seed)]
+        self._observations = [_Observation(time_s, seed)]
         self._rows: dict[int, bytes] = {}
         self._colours = seed.colours
-        self.is_missed = self._forward = False
+        self.is_missed = self._is_forward = False
         self.confirmed_s = -math.inf
-        """When they were last found for certain."""
+        """When the person was last found with a high score, or by the person detector."""
 
     @property
     def last_seen(self) -> Detection:
-        return self._sightings[-1].detection
+        return self._observations[-1].detection
 
     @property
     def size_px(self) -> float:
@@ -74,98 +60,94 @@ class ActiveTrack:
         return not self._rows
 
     def missing_s(self, now_s: float) -> float:
-        return abs(now_s - self._sightings[-1].time_s)
+        return abs(now_s - self._observations[-1].time_s)
 
     def is_lost(self, now_s: float) -> bool:
-        """A long wait between two frames loses nobody; only looking in vain does."""
+        """A track is lost only after a search has failed, however far apart the frames are."""
         return self.is_missed and self.missing_s(now_s) > MAX_BRIDGED_GAP_S
 
-    def _travel_px(self, time_s: float) -> Floats:
-        """Since the last sighting, at their latest speed."""
-        last = self._sightings[-1]
-        before = (
-            s for s in reversed(self._sightings) if self.missing_s(s.time_s) >= VELOCITY_SPAN_S
-        )
-        earlier = next(before, self._sightings[0])
+    def _shift_px(self, time_s: float) -> Floats:
+        """The motion model: how far the person has gone since last seen, at constant velocity."""
+        last = self._observations[-1]
+        for earlier in reversed(self._observations):
+            if abs(last.time_s - earlier.time_s) >= PREDICTION.velocity_span_s:
+                break
         if earlier.time_s == last.time_s:
             return np.zeros(2)
-        ahead_s = min(max(time_s - last.time_s, -MAX_COAST_S), MAX_COAST_S)
-        travel_px = last.detection.centre_px - earlier.detection.centre_px
-        return travel_px * ahead_s / (last.time_s - earlier.time_s)
+        ahead_s = min(max(time_s - last.time_s, -PREDICTION.max_coast_s), PREDICTION.max_coast_s)
+        moved_px = last.detection.centre_px - earlier.detection.centre_px
+        return moved_px * ahead_s / (last.time_s - earlier.time_s)
 
-    def box_at(self, time_s: float) -> Floats:
-        return self.last_seen.box_px + self._travel_px(time_s)
+    def box_at(self, time_s: float, margin_sizes: float) -> Floats:
+        margin_px = margin_sizes * self.size_px * OUTWARDS
+        return self.last_seen.box_px + self._shift_px(time_s) + margin_px
 
     def roi_at(self, time_s: float) -> Roi:
         centre_px, up_px = self.last_seen.roi
-        return Roi(centre_px + self._travel_px(time_s), up_px)
+        return Roi(centre_px + self._shift_px(time_s), up_px)
 
     def search_region(self, time_s: float) -> tuple[Floats, float]:
-        """For the person detector; and the turn of the picture that the region's corners are in."""
+        """The corners of the person detector's crop, and the rotation of the picture they're in."""
         last, missing_s = self.last_seen, self.missing_s(time_s)
-        turn_rad = last.upright_turn_rad
-        margin_px = np.full(2, min(MARGIN + MARGIN_PER_S * missing_s, MAX_MARGIN) * self.size_px)
-        if self._sightings[0].time_s == self._sightings[-1].time_s:
-            # With no speed known yet, they could be running either way.
-            reach_px = SPRINT_SIZES_PER_S * self.size_px * missing_s
-            margin_px += np.abs(turned(np.array([reach_px, 0]), turn_rad))
-        region_px = last.turned_box_px(turn_rad) + turned(self._travel_px(time_s), turn_rad)
+        rotation_rad = last.upright_rotation_rad
+        margin = PREDICTION.margin_sizes + PREDICTION.margin_sizes_per_s * missing_s
+        margin_px = np.full(2, min(margin, PREDICTION.max_margin_sizes) * self.size_px)
+        if self._observations[0].time_s == self._observations[-1].time_s:
+            # With no velocity known yet, they could be running either way.
+            reach_px = PREDICTION.sprint_sizes_per_s * self.size_px * missing_s
+            margin_px += np.abs(turned(np.array([reach_px, 0]), rotation_rad))
+        region_px = last.rotated_box_px(rotation_rad) + turned(self._shift_px(time_s), rotation_rad)
         region_px += margin_px * OUTWARDS
         if last.confidence[ANKLES].max() < 2 * SEEN_CONFIDENCE:
             # A crop around half a body would never show the detector the other half.
-            region_px[1, 1] += ROOM_FOR_LEGS * self.size_px
-        return region_px, turn_rad
+            region_px[1, 1] += PREDICTION.leg_room_sizes * self.size_px
+        return region_px, rotation_rad
 
-    def fit(self, time_s: float, detection: Detection) -> float:
-        """From 0 to 1. It falls while they are missed, so that the track takes nobody else."""
-        if detection.score < SURE_SCORE and detection.size_px < self.size_px / 2:
-            return 0  # A doubtful fragment would shrink the next crop until it missed the person.
-        slack_px = SLACK * self.size_px * OUTWARDS
-        travel_px, last = self._travel_px(time_s), self.last_seen
-        overlap = box_overlap(last.box_px + travel_px + slack_px, detection.box_px + slack_px)
-        if overlap <= MIN_OVERLAP:
+    def similarity(
+        self, time_s: float, detection: Detection, padding_sizes: float = MATCHING.padding_sizes
+    ) -> float:
+        """From 0, for no match, to 1. It falls while the person is missed, so that rivals win."""
+        last, missing_s = self.last_seen, self.missing_s(time_s)
+        if detection.score < MATCHING.high_score and detection.size_px < last.size_px / 2:
+            return 0  # A fragment would shrink the next crop until it missed the person.
+        padding_px, shift_px = padding_sizes * last.size_px * OUTWARDS, self._shift_px(time_s)
+        overlap = box_overlap(last.box_px + shift_px + padding_px, detection.box_px + padding_px)
+        if overlap <= MATCHING.min_overlap:
             return 0
-        change, missing_s = (
-            colour_distance(self._colours, detection.colours),
-            self.missing_s(time_s),
-        )
-        if self.is_missed and missing_s > BLINK_S and change > OTHER_COLOURS:
+        change = colour_distance(self._colours, detection.colours)
+        reappears = self.is_missed and missing_s > MATCHING.brief_miss_s
+        if reappears and change > MATCHING.max_colour_distance:
             return 0
         # Two people's boxes can be alike when their joints are not.
-        moved_px = detection.keypoints_px - last.keypoints_px - travel_px
-        moves = np.linalg.norm(moved_px, axis=-1) / (JOINT_REACH * self.size_px)
-        shares = last.confidence / (last.confidence.sum() + 1e-6)
-        has_leapt = JOINT_REACH * moves @ shares > MAX_LEAP + LEAP_PER_S * missing_s
-        if has_leapt and detection.score < min(SURE_SCORE, last.score):
-            return 0  # The network has flipped or collapsed, and would go on from there.
-        kept = (1 / (1 + moves**2)) @ shares
-        likeness = (0.5 + 0.5 * kept) / (1 + (change / USUAL_COLOUR_CHANGE) ** 2) ** 0.5
-        return float(overlap * likeness / (1 + 2 * missing_s))
+        moves = np.hypot(*(detection.keypoints_px - last.keypoints_px - shift_px).T) / last.size_px
+        weights = last.confidence / (last.confidence.sum() + 1e-6)
+        max_move = MATCHING.max_jump_sizes + MATCHING.jump_sizes_per_s * missing_s
+        if detection.score < min(MATCHING.high_score, last.score) and moves @ weights > max_move:
+            return 0  # The network has flipped or collapsed the pose, and would go on from there.
+        joints = 0.5 + 0.5 / (1 + (moves / MATCHING.joint_scale_sizes) ** 2) @ weights
+        colours = (1 + (change / MATCHING.typical_colour_distance) ** 2) ** -0.5
+        return float(overlap * joints * colours / (1 + 2 * missing_s))
 
-    def add(
-        self, frame: int, time_s: float, found: Detection | None, *, is_confirmed: bool
-    ) -> None:
+    def add(self, frame: int, time_s: float, found: Detection | None) -> None:
         self.is_missed, self._rows[frame] = found is None, MISSED_ROW
         if not found:
             return
-        if is_confirmed:
-            self.confirmed_s = time_s
         points = found.keypoints_px, found.confidence, found.visibility
         whole = found.score, found.box_px, found.colours, found.next_roi is not None
         self._rows[frame] = np.array((*points, *whole), ROW).tobytes()
-        share = min(self.missing_s(time_s), BLINK_S) / COLOUR_MEMORY_S
-        change, known = np.nan_to_num(found.colours - self._colours), np.isfinite(self._colours)
-        self._colours = np.where(known, self._colours + share * change, found.colours)
-        self._sightings.append(_Sighting(time_s, found))
-        if self._forward:  # Older ones would only fill the memory.
-            del self._sightings[:-KEPT_SIGHTINGS]
+        weight = min(self.missing_s(time_s), MATCHING.brief_miss_s) / PREDICTION.colour_memory_s
+        self._colours = blend_colours(self._colours, found.colours, weight)
+        self._observations.append(_Observation(time_s, found))
+        if self._is_forward:
+            del self._observations[:-MAX_OBSERVATIONS]
 
-    def turn_forward(self) -> bool:
-        """End the backward search. False if no crop confirmed the first detection."""
-        self._sightings, self.is_missed, self._forward = self._sightings[:0:-1], False, True
-        if self._sightings:
-            self.confirmed_s = self._sightings[-1].time_s
-        return bool(self._sightings)
+    def go_forward(self) -> bool:
+        """End the backward search. False if nothing has confirmed the seed."""
+        self._observations = self._observations[:0:-1]
+        self.is_missed, self._is_forward = False, True
+        if self._observations:
+            self.confirmed_s = self._observations[-1].time_s
+        return bool(self._observations)
 
     def tracklet(self) -> Tracklet:
         frames = sorted(self._rows)

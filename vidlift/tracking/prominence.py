@@ -1,4 +1,4 @@
-"""Who is who in a result."""
+"""Numbering people by how prominent they are."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from vidlift.core.track import Track, found_rows
 
 
 def prominence(track: Track, times_s: Floats) -> float:
-    """Area in the picture, summed over time. The long side stands in for both, as arms vary."""
+    """Area in the picture times duration. It squares the long side, since arms vary the width."""
     rows = found_rows(track)
     duration_s = np.ptp(times_s[track.frame[rows]]) + 1e-3
     return float(np.square(track.sizes_px[rows]).mean() * duration_s)

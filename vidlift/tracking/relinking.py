@@ -1,7 +1,7 @@
-"""Which parts of tracklets are one person. With the whole shot in view, that is easier to tell.
+"""Offline re-identification: which parts of a shot's tracklets are one person.
 
 A tracklet is cut wherever it may have changed from one person to another: at a gap, or where it
-meets another. The segments are then linked by their heading, their size and their colours.
+meets another. The segments are then linked by their motion, their size and their colours.
 """
 
 from collections.abc import Iterator
@@ -16,31 +16,17 @@ from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate
 from vidlift.core.track import MAX_OCCLUSION_S, Tracklet
 from vidlift.detection.appearance import colour_distance, mean_colours
-
-MIN_GAP_S = 0.2
-MEETING_OVERLAP = 0.2
-LONGEST_MEETING_S = 1.5  # People who stay together for longer are left as they were followed.
-LONGEST_DOUBLE_S = (
-    0.35  # A tracklet may begin this long before the one that it takes over from ends.
-)
-LOOK_BACK_S = 0.7
-SIDE_BAND = 0.3  # Of the box's width.
-
-# Usual changes across a link: at once, and for each second. Places are in body lengths.
-PLACE_CHANGE, SPEED_CHANGE, LOG_SIZE_CHANGE = (0.15, 0.3), (0.35, 0.3), (0.12, 0.1)
-COLOUR_CHANGE = 5.0
-MAX_LINK_COST, FOLLOWED_BONUS, COST_OF_TIME = 7.0, 1.5, 4.0
-SURE_FOLLOWING_S = 0.5
+from vidlift.tracking.tuning import LINKING
 
 
 @dataclass(frozen=True)
 class _End:
-    """A person at one end of a segment, by its nearest rows in which they stand clear."""
+    """A person at one end of a segment, from its nearest rows in which nobody overlaps them."""
 
     time_s: float
     direction: Floats
     """A unit vector on the shot's axes, so that a pan changes nothing."""
-    turn_rad_s: Floats
+    velocity_rad_s: Floats
     size_rad: float
     colours: Floats
     at_side: bool
@@ -48,20 +34,22 @@ class _End:
 
     @classmethod
     def of(cls, tracklet: Tracklet, times_s: Floats, shot: Shot, at_s: float) -> "_End":
-        near = np.abs(times_s - at_s) <= LOOK_BACK_S
+        near = np.abs(times_s - at_s) <= LINKING.end_span_s
         tracklet, ago_s = tracklet.rows(near), times_s[near] - at_s
         rays = shot.to_rays(tracklet.box_px, times_s[near])
-        turns = shot.shot_from_camera_at(times_s[near])
-        directions = unit(transformed(turns, homogeneous(rays.mean(1))))
+        rotations = shot.shot_from_camera_at(times_s[near])
+        directions = unit(transformed(rotations, homogeneous(rays.mean(1))))
         # The small term keeps a speed from being read into a few frames' noise.
         spread_s = ago_s - ago_s.mean()
-        turn_rad_s = spread_s @ directions / (spread_s @ spread_s + 0.002)
-        direction = directions.mean(0) - ago_s.mean() * turn_rad_s
+        velocity_rad_s = spread_s @ directions / (spread_s @ spread_s + 0.002)
+        direction = directions.mean(0) - ago_s.mean() * velocity_rad_s
         size_rad = float(np.percentile(np.ptp(rays, axis=1).max(1), 75))
         left_px, right_px = tracklet.box_px[np.abs(ago_s).argmin(), :, 0]
         first_px, last_px = shot.camera.corners_px[:, 0]
-        at_side = min(left_px - first_px, last_px - right_px) < SIDE_BAND * (right_px - left_px)
-        return cls(at_s, direction, turn_rad_s, size_rad, mean_colours(tracklet.colours), at_side)
+        band_px = LINKING.side_band * (right_px - left_px)
+        at_side = min(left_px - first_px, last_px - right_px) < band_px
+        colours = mean_colours(tracklet.colours)
+        return cls(at_s, direction, velocity_rad_s, size_rad, colours, at_side)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,17 +64,21 @@ class TrackletSegment:
 
 def _link_cost(before: _End, after: _End) -> float:
     apart_s, size_rad = abs(after.time_s - before.time_s), max(before.size_rad, after.size_rad)
-    expected = (before.turn_rad_s + after.turn_rad_s) / 2 * (after.time_s - before.time_s)
+    expected = (before.velocity_rad_s + after.velocity_rad_s) / 2 * (after.time_s - before.time_s)
     changes = [
         np.linalg.norm(after.direction - before.direction - expected) / size_rad,
-        np.linalg.norm(after.turn_rad_s - before.turn_rad_s) / size_rad,
+        np.linalg.norm(after.velocity_rad_s - before.velocity_rad_s) / size_rad,
         np.log(after.size_rad / before.size_rad),
     ]
-    usual = np.array([PLACE_CHANGE, SPEED_CHANGE, LOG_SIZE_CHANGE]) @ (1, apart_s)
-    place, speed, size = (changes / usual) ** 2
-    colour = (colour_distance(before.colours, after.colours) / COLOUR_CHANGE) ** 2
+    typical = (
+        LINKING.position_change_sizes,
+        LINKING.speed_change_sizes_per_s,
+        LINKING.log_size_change,
+    )
+    position, speed, size = (changes / (np.array(typical) @ (1, apart_s))) ** 2
+    colour = (colour_distance(before.colours, after.colours) / LINKING.colour_distance) ** 2
     # People do turn round, and half-hidden ones look smaller, so those two count for less.
-    return float((place + colour) / 2 + np.log1p(speed) + np.log1p(size))
+    return float((position + colour) / 2 + np.log1p(speed) + np.log1p(size))
 
 
 def _meetings(tracklets: list[Tracklet]) -> list[Mask]:
@@ -105,7 +97,7 @@ def _meetings(tracklets: list[Tracklet]) -> list[Mask]:
             boxes_px = (
                 interpolate(found[i].frame, found[i].box_px, frames) for i in (index, other)
             )
-            overlaps = box_overlap(*boxes_px) > MEETING_OVERLAP
+            overlaps = box_overlap(*boxes_px) > LINKING.meeting_overlap
             met[index][rows[0]] |= overlaps
             met[other][rows[1]] |= overlaps
         present.append(index)
@@ -115,18 +107,14 @@ def _meetings(tracklets: list[Tracklet]) -> list[Mask]:
 def _cut_rows(found: Mask, met: Mask, times_s: Floats) -> Ints:
     """The row that begins each segment but the first."""
     rows = np.flatnonzero(found)
-    gap = (np.diff(rows) > 1) & (np.diff(times_s[rows]) > MIN_GAP_S)
+    gap = (np.diff(rows) > 1) & (np.diff(times_s[rows]) > LINKING.min_gap_s)
     cuts = list(rows[1:][gap])
     edges = np.flatnonzero(np.diff(met, prepend=False, append=False))
     for start, end in edges.reshape(-1, 2):
         inside = rows[(rows >= start) & (rows < end)]
-        brief = times_s[end - 1] - times_s[start] < LONGEST_MEETING_S
-        if (
-            brief
-            and start > 0
-            and end < len(met)
-            and not np.isin(cuts, range(start, end + 1)).any()
-        ):
+        brief = times_s[end - 1] - times_s[start] < LINKING.max_meeting_s
+        is_inner = start > 0 and end < len(met)
+        if brief and is_inner and not np.isin(cuts, range(start, end + 1)).any():
             steps = np.diff(inside)
             after_gap = inside[1:][steps == steps.max(initial=2)]
             middle = after_gap if len(after_gap) else inside
@@ -152,37 +140,41 @@ def cut_into_segments(
 
 
 def _goes_out_and_back(before: _End, after: _End) -> bool:
-    return before.at_side and after.at_side and bool(before.turn_rad_s @ after.turn_rad_s < 0)
+    return (
+        before.at_side and after.at_side and bool(before.velocity_rad_s @ after.velocity_rad_s < 0)
+    )
 
 
 def _links(
     segments: list[TrackletSegment],
 ) -> Iterator[tuple[float, TrackletSegment, TrackletSegment]]:
     """The pairs that may be one person, each with a cost."""
-    followed = {a: b for a, b in pairwise(segments) if a.origin == b.origin}
+    next_in_tracklet = {a: b for a, b in pairwise(segments) if a.origin == b.origin}
     by_start = sorted(segments, key=lambda segment: segment.span_s[0])
     starts_s, ends_s = np.reshape([segment.span_s for segment in by_start], (-1, 2)).T
     for before in segments:
         start_s, end_s = before.span_s
-        has_company = ((starts_s < end_s - LONGEST_DOUBLE_S) & (ends_s > start_s)).sum() > 1
-        soon = (starts_s >= end_s - LONGEST_DOUBLE_S) & (starts_s <= end_s + MAX_OCCLUSION_S)
+        earliest_s = end_s - LINKING.max_double_s
+        has_others = ((starts_s < earliest_s) & (ends_s > start_s)).sum() > 1
+        soon = (starts_s >= earliest_s) & (starts_s <= end_s + MAX_OCCLUSION_S)
         for index in np.flatnonzero(soon & (starts_s > start_s) & (ends_s > end_s)):
             after = by_start[index]
             cost, apart_s = _link_cost(before.end, after.start), max(after.span_s[0] - end_s, 0)
             # Where others are about, whoever comes in next may only be dressed alike.
-            if has_company and apart_s > MIN_GAP_S and _goes_out_and_back(before.end, after.start):
+            returns = apart_s > LINKING.min_gap_s and _goes_out_and_back(before.end, after.start)
+            if has_others and returns:
                 continue
-            if followed.get(before) is after:
-                cost -= FOLLOWED_BONUS
-                if apart_s <= SURE_FOLLOWING_S:  # Only a rival parts them.
-                    cost = min(cost, MAX_LINK_COST)
-            if cost <= MAX_LINK_COST:
-                # Across a long gap anything fits, so a link across a short one proves more.
-                yield cost + COST_OF_TIME * np.log1p(apart_s / SURE_FOLLOWING_S), before, after
+            if next_in_tracklet.get(before) is after:
+                cost -= LINKING.same_tracklet_bonus
+                if apart_s <= LINKING.reliable_gap_s:  # Only a better link can part them.
+                    cost = min(cost, LINKING.max_cost)
+            if cost <= LINKING.max_cost:
+                cost += LINKING.time_cost * np.log1p(apart_s / LINKING.reliable_gap_s)
+                yield cost, before, after
 
 
 def link_segments(segments: list[TrackletSegment]) -> Iterator[list[TrackletSegment]]:
-    """The segments in order, one list for each person. The surest links are made first."""
+    """The segments in order, one list for each person. The cheapest links are made first."""
     successors: dict[TrackletSegment, TrackletSegment] = {}
     linked: set[TrackletSegment] = set()
     for _, before, after in sorted(_links(segments), key=lambda link: link[0]):

@@ -1,4 +1,4 @@
-"""Where to look for people who are not yet followed: mostly where the picture has changed."""
+"""Where to search for people who have no track yet: mostly where the picture has changed."""
 
 import cv2
 import numpy as np
@@ -7,26 +7,12 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS
 from vidlift.core.quality import Quality
 from vidlift.detection.crops import CropRequest
+from vidlift.tracking.tuning import SCANNING
 from vidlift.video.picture import Picture
 from vidlift.video.sampling import Sample
 
-SCAN_SIDE_PX = 640
-# The detector overlooks people under about 90 pixels tall, so distant ones need a finer scan.
-FINE_SCAN_SIDE_PX = 1280
-MAX_ENLARGEMENT = 2
-CLOSE_SHOT_SHARE = 0.2  # Somebody's size, as a share of the picture's long side.
-# Between fine scans: in a wide shot and in a close one that are all in motion, and at most.
-WIDE_FINE_S, CLOSE_FINE_S, LONGEST_FINE_S = 0.9, 3.9, 7.9
-# A picture with nobody in it may only be on its side, where the detector overlooks people.
-TURNS_RAD, TURNED_S = np.radians([90, -90, 180]).tolist(), 3.9
-
-CELLS = 160  # Along the picture's long side.
-CHANGE_CONTRAST, CHANGE_GREY_LEVELS = 0.4, (3, 14)  # In a dim picture, a smaller change counts.
-MIN_CHANGE_CELLS, JOINING_CELLS = 8, 5
-CHANGE_MARGIN = 0.25  # Of its long side.
-CHANGE_SIDES_PX = 192, 256, 384, 512  # Few, and square, since a back end prepares each shape anew.
-USUAL_CHANGE_SIDE_PX = 256  # In a close shot, a larger change is scanned more coarsely.
-MAX_CHANGES = 4
+SCAN_SIDE_PX = 640  # The size at which the person detector was trained.
+ROTATIONS_RAD = np.radians([90, -90, 180]).tolist()
 
 
 class _FrameDifference:
@@ -36,21 +22,22 @@ class _FrameDifference:
 
     def __call__(self, picture: Picture, known_px: list[Floats]) -> list[Floats]:
         """Boxes around what changed since the last call, outside those of known people."""
-        cell_px = picture.size_px.max() / CELLS
+        cell_px = picture.size_px.max() / SCANNING.cells
         size = np.maximum(np.round(picture.size_px / cell_px), 1).astype(int)
         grey = cv2.cvtColor(picture.sampled(*(2 * size).tolist()), cv2.COLOR_BGR2GRAY)
         before, ignored_px = self._cells, self._known_px + known_px
         self._cells, self._known_px = cv2.resize(grey, size.tolist()), known_px
         if before is None:
             return []
-        min_change = np.clip(CHANGE_CONTRAST * self._cells.std(), *CHANGE_GREY_LEVELS)
+        contrast = SCANNING.change_contrast * self._cells.std()
+        min_change = np.clip(contrast, *SCANNING.change_grey_levels)
         changed = (cv2.absdiff(self._cells, before) > min_change).astype(np.uint8)
         for box_px in ignored_px:
             (left, top), (right, bottom) = (box_px / cell_px).clip(0).astype(int)
             changed[top : bottom + 1, left : right + 1] = 0
-        joined = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((JOINING_CELLS,) * 2))
+        joined = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((SCANNING.joining_cells,) * 2))
         stats = cv2.connectedComponentsWithStats(joined)[2][1:]
-        stats = stats[stats[:, cv2.CC_STAT_AREA] >= MIN_CHANGE_CELLS]
+        stats = stats[stats[:, cv2.CC_STAT_AREA] >= SCANNING.min_change_cells]
         return list(cell_px * stats[:, :4].reshape(-1, 2, 2).cumsum(1))
 
 
@@ -58,10 +45,10 @@ def _request_around(
     picture: Picture, box_px: Floats, min_scale: float, max_scale: float
 ) -> CropRequest:
     size_px = box_px[1] - box_px[0]
-    size_px += 2 * CHANGE_MARGIN * size_px.max()
-    scale = np.clip(USUAL_CHANGE_SIDE_PX / size_px.max(), min_scale, max_scale)
-    fitting = (side_px for side_px in CHANGE_SIDES_PX if side_px >= scale * size_px.max() - 1)
-    half_px = np.minimum(next(fitting, FINE_SCAN_SIDE_PX) / scale, picture.size_px) / 2
+    size_px += 2 * SCANNING.change_margin * size_px.max()
+    scale = np.clip(SCANNING.typical_change_side_px / size_px.max(), min_scale, max_scale)
+    fitting = (px for px in SCANNING.change_sides_px if px >= scale * size_px.max() - 1)
+    half_px = np.minimum(next(fitting, SCANNING.fine_side_px) / scale, picture.size_px) / 2
     middle_px = box_px.mean(0).clip(half_px, picture.size_px - half_px)
     return CropRequest(
         picture, middle_px + half_px * OUTWARDS, max(round(2 * scale * half_px.max()), 1)
@@ -71,18 +58,18 @@ def _request_around(
 class Scanner:
     def __init__(self, quality: Quality) -> None:
         self._quality, self._changed_boxes = quality, _FrameDifference()
-        self._fine_s, self._fine_after_s = -np.inf, LONGEST_FINE_S
+        self._fine_s, self._fine_after_s = -np.inf, SCANNING.max_fine_step_s
         self._has_begun = False
         self.saw_change = False
         """Whether the picture has ever changed outside the known people."""
-        self._turned_s, self._has_changed = -np.inf, True
+        self._next_rotated_s, self._has_changed = -np.inf, True
 
     def requests(
         self, sample: Sample, largest_px: float, known_px: list[Floats], others_px: list[Floats]
     ) -> list[CropRequest]:
-        """For a frame whose known people are in those boxes, the largest of that size.
+        """The regions to scan in this frame.
 
-        `others_px` are boxes in which there may be somebody else.
+        The known people are in `known_px`, and somebody else may be in `others_px`.
         """
         is_empty = self._has_begun and not known_px
         changed_px = self._changed_boxes(sample.picture, known_px)
@@ -90,33 +77,34 @@ class Scanner:
         changes_px = others_px + changed_px
         requests = self._upright_requests(sample, largest_px, changes_px)
         self._has_changed |= bool(changes_px)
-        if is_empty and self._has_changed and sample.time_s >= self._turned_s + TURNED_S:
-            self._turned_s, self._has_changed = sample.time_s, False
-            requests += [
-                CropRequest.whole(sample.picture, SCAN_SIDE_PX, turn_rad) for turn_rad in TURNS_RAD
-            ]
+        if is_empty and self._has_changed and sample.time_s >= self._next_rotated_s:
+            self._next_rotated_s, self._has_changed = sample.time_s + SCANNING.rotated_step_s, False
+            requests += [CropRequest.whole(sample.picture, SCAN_SIDE_PX, r) for r in ROTATIONS_RAD]
         return requests
 
     def _upright_requests(
         self, sample: Sample, largest_px: float, changes_px: list[Floats]
     ) -> list[CropRequest]:
         picture, long_px = sample.picture, int(sample.picture.size_px.max())
-        fine_px = max(min(FINE_SCAN_SIDE_PX, MAX_ENLARGEMENT * long_px), SCAN_SIDE_PX)
+        fine_px = max(min(SCANNING.fine_side_px, SCANNING.max_enlargement * long_px), SCAN_SIDE_PX)
         scan, fine = CropRequest.whole(picture, SCAN_SIDE_PX), CropRequest.whole(picture, fine_px)
-        wide = largest_px <= CLOSE_SHOT_SHARE * long_px
+        wide = largest_px <= SCANNING.close_shot_fraction * long_px
         scales = (fine_px if wide else SCAN_SIDE_PX) / long_px, fine_px / long_px
         requests = [_request_around(picture, box_px, *scales) for box_px in changes_px]
 
         is_first, self._has_begun = not self._has_begun, True
         area_px = sum(request.area_px for request in requests)
-        if is_first or len(requests) > MAX_CHANGES or area_px > (2 if wide else 0.9) * scan.area_px:
+        is_costly = area_px > (2 if wide else 0.9) * scan.area_px
+        if is_first or is_costly or len(requests) > SCANNING.max_changes:
             requests = [scan]
-            self._fine_after_s = min(self._fine_after_s, WIDE_FINE_S if wide else CLOSE_FINE_S)
+            step_s = SCANNING.wide_fine_step_s if wide else SCANNING.close_fine_step_s
+            self._fine_after_s = min(self._fine_after_s, step_s)
         wanted = self._quality.fine_scans or (wide and not is_first)
-        if sample.time_s < self._fine_s + (self._fine_after_s if wanted else LONGEST_FINE_S):
+        step_s = self._fine_after_s if wanted else SCANNING.max_fine_step_s
+        if sample.time_s < self._fine_s + step_s:
             return requests
         if is_first and not wanted:  # The next scan is a fine one if this finds nobody large.
             return requests
-        self._fine_s, self._fine_after_s = sample.time_s, LONGEST_FINE_S
+        self._fine_s, self._fine_after_s = sample.time_s, SCANNING.max_fine_step_s
         # Somebody who fills the picture is too large for the fine scan.
         return [fine, scan] if wanted and fine_px > SCAN_SIDE_PX else [scan]

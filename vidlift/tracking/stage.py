@@ -18,12 +18,12 @@ from vidlift.keypoints.file import KeypointFile
 from vidlift.shots.finder import ShotFinder
 from vidlift.system.progress import Advance, Progress
 from vidlift.system.threads import read_ahead
-from vidlift.tracking.associate import associate
 from vidlift.tracking.identities import identify
+from vidlift.tracking.keypoint_source import track_file
+from vidlift.tracking.network_choice import blend_networks
 from vidlift.tracking.sides import repair_swaps
-from vidlift.tracking.sources import blend_sources
-from vidlift.tracking.stillness import MOTIONLESS_NOTE
-from vidlift.tracking.tracker import Tracker
+from vidlift.tracking.stillness import MOTIONLESS_WARNING
+from vidlift.tracking.video_source import VideoSource
 from vidlift.video.frame import Frame
 from vidlift.video.reader import Video
 from vidlift.video.sampling import sample_frames
@@ -49,23 +49,23 @@ def track_video(
 ) -> Tracked:
     """Everybody's 2D keypoints, and what the camera did."""
     quality, span_s = QUALITIES[settings.quality], settings.span_s
-    tracker, shot_finder = Tracker(*detectors.networks, quality), ShotFinder()
+    source, shot_finder = VideoSource(*detectors.networks, quality), ShotFinder()
     with progress.task("Finding people", video.expected_frames(span_s), "frames") as advance:
         frames = _counted(video.frames(span_s, rough=quality.rough_decoding), advance)
         samples = read_ahead(sample_frames(frames), SAMPLES_READ_AHEAD)
-        tracklets = tracker.follow(samples, shot_finder.add)
+        tracklets, motionless = source.track(samples, shot_finder.add)
     video_info = video.video_info()
     times_s = video_info.times_s
     shots = shot_finder.shots(tracklets, times_s, video_info.camera(settings))
     tracks: list[Track] = [
-        blend_sources(repair_swaps(track, times_s), times_s)
+        blend_networks(repair_swaps(track, times_s), times_s)
         for shot in shots
         for track in identify(tracklets, times_s, shot)
     ]
-    notes = video_info.warnings + detectors.files.warnings
-    if any(identify(tracker.motionless, times_s, shot) for shot in shots):
-        notes += (MOTIONLESS_NOTE,)
-    return Tracked(replace(video_info, warnings=notes), tracks, shots)
+    warnings = video_info.warnings + detectors.files.warnings
+    if any(identify(motionless, times_s, shot) for shot in shots):
+        warnings += (MOTIONLESS_WARNING,)
+    return Tracked(replace(video_info, warnings=warnings), tracks, shots)
 
 
 def track_keypoints(file: KeypointFile, settings: Settings) -> Tracked:
@@ -76,5 +76,5 @@ def track_keypoints(file: KeypointFile, settings: Settings) -> Tracked:
     frames = np.flatnonzero(inside)
     parts = np.split(frames, np.searchsorted(frames, sorted(file.detections.cuts)))
     shots = [Shot.fixed(part, video_info.camera(settings)) for part in parts if len(part)]
-    tracks = [track for shot in shots for track in associate(file.detections, times_s, shot)]
+    tracks = [track for shot in shots for track in track_file(file.detections, times_s, shot)]
     return Tracked(video_info, [repair_swaps(track, times_s) for track in tracks], shots)

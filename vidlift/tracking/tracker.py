@@ -1,160 +1,89 @@
-"""The tracker, which is updated one frame at a time.
+"""The tracker for every input: the matching of detections to tracks, and the tracks' life cycle."""
 
-Known people are followed in crops, which cost far less than a whole frame. Twice a second the
-picture is also scanned, and anybody new there is followed back to where they came in.
-"""
+from collections.abc import Callable, Iterable
+from typing import Generic, Protocol, TypeVar
 
-import math
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, pairwise
+from vidlift.detection.detection import Detection
+from vidlift.tracking.active_track import ActiveTrack
+from vidlift.tracking.tuning import MATCHING
 
-import numpy as np
-
-from vidlift.core.arrays import Floats
-from vidlift.core.geometry import OUTWARDS, box_around
-from vidlift.core.quality import Quality
-from vidlift.core.track import Tracklet
-from vidlift.detection.crops import CropRequest
-from vidlift.detection.detection import Detection, distinct
-from vidlift.detection.landmarks import LandmarkEstimator
-from vidlift.detection.person_detector import PersonDetector
-from vidlift.tracking.active_track import MARGIN, ActiveTrack
-from vidlift.tracking.following import Follower
-from vidlift.tracking.scanning import Scanner
-from vidlift.tracking.stillness import Stillness
-from vidlift.video.sampling import Sample
-
-MIN_NEW_SCORE = 0.45
-BATCH_S = 0.09  # Frames within this are one batch for the landmark network.
-KEPT_SCANS = 2  # A newcomer is followed back for so many steps between scans.
+Matches = dict[ActiveTrack, Detection]
 
 
-def _newcomers(detections: Iterable[Detection], known: list[Detection]) -> list[Detection]:
-    return distinct((found for found in detections if found.score >= MIN_NEW_SCORE), known)
+def match(
+    candidates: Iterable[tuple[ActiveTrack, Detection]],
+    time_s: float,
+    is_taken: Callable[[Detection, Iterable[Detection]], bool],
+    padding_sizes: float = MATCHING.padding_sizes,
+) -> Matches:
+    """Greedy assignment, most similar first. `is_taken` is given the detections matched so far."""
+    scored = [(t.similarity(time_s, found, padding_sizes), t, found) for t, found in candidates]
+    matches: Matches = {}
+    for similarity, track, found in sorted(scored, key=lambda pair: -pair[0]):
+        if similarity and track not in matches and not is_taken(found, matches.values()):
+            matches[track] = found
+    return matches
 
 
-def _sort_out(
-    scans: Iterable[tuple[CropRequest, list[Detection]]], known: list[Detection]
-) -> tuple[list[Detection], list[Floats]]:
-    """What may be somebody new, and boxes to scan again.
-
-    At a scan's edge, a known person's limb passes for a person. The box takes in the two of them.
-    """
-    accepted, parts_px = [], []
-    for request, detections in scans:
-        for found in _newcomers(detections, known):
-            beside_px = [other.box_px for other in known if other.touches(found)]
-            if beside_px and request.cuts_off(found.box_px):
-                parts_px.append(box_around(np.vstack([found.box_px, *beside_px])))
-            else:
-                accepted.append(found)
-    return accepted, parts_px
+class Timed(Protocol):
+    @property
+    def frame(self) -> int: ...
+    @property
+    def time_s(self) -> float: ...
 
 
-def _batches(samples: Iterable[Sample]) -> Iterator[list[Sample]]:
-    batch: list[Sample] = []
-    for sample in samples:
-        if batch and abs(sample.time_s - batch[0].time_s) > BATCH_S:
-            yield batch
-            batch = []
-        batch.append(sample)
-    if batch:
-        yield batch
+Frame = TypeVar("Frame", bound=Timed)
 
 
-class Tracker:
-    def __init__(
-        self, detector: PersonDetector, landmarks: LandmarkEstimator | None, quality: Quality
-    ) -> None:
-        self._detector, self._scan_step_s = detector, quality.scan_step_s
-        self._follower, self._scanner = Follower(detector, landmarks), Scanner(quality)
-        self._active: list[ActiveTrack] = []
-        self._ended: list[Tracklet] = []
-        self._stretches = deque[list[Sample]]([[]])
-        """The latest frames, in runs that each end with a scan."""
-        self._scanned_s = -math.inf
-        self._unexplained_px: list[Floats] = []
-        """Where somebody may be without a track, which is worth a scan even if nothing changed."""
-        self._stillness: dict[ActiveTrack, Stillness] = {}
-        self.motionless: list[Tracklet] = []
-        """What was left out as a poster or a statue."""
+class DetectionSource(Protocol[Frame]):
+    """Where a frame's detections come from. It is given the tracks, to know where to search."""
 
-    def _follow_back(self, seeds: list[Detection]) -> list[ActiveTrack]:
-        *earlier, last = (sample for stretch in self._stretches for sample in stretch)
-        tracks = [ActiveTrack(last.time_s, seed) for seed in seeds]
-        known = list(self._follower.claimed[last.frame])
-        self._follower.extend(tracks, last)
-        # What a crop can't find beside a known person was only a part of them.
+    def detect(self, tracks: list[ActiveTrack], frame: Frame) -> tuple[Matches, list[Detection]]:
+        """The tracks' detections in the next frame, and the seeds of new tracks."""
+
+    def confirm(self, tracks: list[ActiveTrack], frame: Frame) -> Matches:
+        """New tracks' detections in the frame of their seeds."""
+
+    def look_back(self, tracks: list[ActiveTrack]) -> Iterable[tuple[Frame, Matches]]:
+        """New tracks' detections in the earlier frames that may hold them, latest first."""
+
+
+def not_lost(tracks: list[ActiveTrack], frame: Timed) -> list[ActiveTrack]:
+    return [track for track in tracks if not track.is_lost(frame.time_s)]
+
+
+def _extend(tracks: list[ActiveTrack], frame: Timed, matches: Matches) -> None:
+    for track in not_lost(tracks, frame):
+        track.add(frame.frame, frame.time_s, matches.get(track))
+
+
+class Tracker(Generic[Frame]):
+    """A track is born from a seed, coasts while it has no match, and ends once it is lost."""
+
+    def __init__(self, source: DetectionSource[Frame]) -> None:
+        self._source = source
+        self.active: list[ActiveTrack] = []
+
+    @property
+    def in_view(self) -> Matches:
+        """The people in the latest frame."""
+        return {track: track.last_seen for track in self.active if not track.is_missed}
+
+    def _start(self, seeds: list[Detection], frame: Frame) -> list[ActiveTrack]:
+        tracks, known = [ActiveTrack(frame.time_s, seed) for seed in seeds], self.in_view.values()
+        _extend(tracks, frame, self._source.confirm(tracks, frame))
+        # An unconfirmed seed beside a known person was only a part of that person.
         tracks = [t for t in tracks if not (t.is_missed and any(map(t.last_seen.touches, known)))]
-        for batch in _batches(reversed(earlier)):
-            self._follower.prepare(tracks, batch)
-            for sample in batch:
-                self._follower.extend(tracks, sample, check_all=sample is self._stretches[0][-1])
-        return [track for track in tracks if track.turn_forward()]
+        for earlier, matches in self._source.look_back(tracks):
+            _extend(tracks, earlier, matches)
+        return [track for track in tracks if track.go_forward()]
 
-    def _extend_and_scan(self, sample: Sample) -> None:
-        follower, now_s = self._follower, sample.time_s
-        in_view = [track for track in self._active if not track.is_missed]
-        largest_px = max((track.size_px for track in in_view), default=0)
-        known_px = [t.box_at(now_s) + MARGIN * t.size_px * OUTWARDS for t in in_view]
-        scans = self._scanner.requests(sample, largest_px, known_px, self._unexplained_px)
-        scanned = self._detector.start(scans)  # It fills the cores that the crops leave idle.
-        follower.extend(self._active, sample, check_all=True)
-        strangers, known = follower.strangers, follower.claimed[sample.frame]
-        detections, parts_px = _sort_out(zip(scans, scanned(), strict=True), known)
-        if seeds := _newcomers(detections, known):
-            self._active += self._follow_back(seeds)
-        self._unexplained_px = parts_px + [found.box_px for found in _newcomers(strangers, known)]
-
-    def _watch_for_movement(self, sample: Sample) -> None:
-        boxes_px = {track: track.last_seen.box_px for track in self._active if not track.is_missed}
-        for track, box_px in boxes_px.items():
-            others_px = [other_px for other_px in boxes_px.values() if other_px is not box_px]
-            if (stillness := self._stillness.get(track)) and not stillness.is_hidden:
-                stillness.add(sample.picture, sample.time_s, box_px, others_px)
-            else:
-                self._stillness[track] = Stillness(sample.picture, sample.time_s, box_px, others_px)
-
-    def _end(self, track: ActiveTrack) -> None:
-        self._active.remove(track)
-        stillness = self._stillness.pop(track, None)
-        never_moved = stillness and stillness.never_moved
-        (self.motionless if never_moved else self._ended).append(track.tracklet())
-
-    def update(self, sample: Sample, *, is_last: bool = False) -> dict[ActiveTrack, Detection]:
-        """Take the next frame, and return the people in it."""
-        self._stretches[-1].append(sample)
-        if is_last or sample.time_s >= self._scanned_s + self._scan_step_s:
-            self._extend_and_scan(sample)
-            self._watch_for_movement(sample)
-            self._scanned_s = sample.time_s
-            self._stretches.append([])
-            for old in self._stretches.popleft() if len(self._stretches) > KEPT_SCANS else ():
-                del self._follower.claimed[old.frame]
-        else:
-            self._follower.extend(self._active, sample)
-        for track in [track for track in self._active if track.is_lost(sample.time_s)]:
-            self._end(track)
-            self._unexplained_px.append(track.last_seen.box_px)
-        return {track: track.last_seen for track in self._active if not track.is_missed}
-
-    def follow(
-        self,
-        samples: Iterable[Sample],
-        on_scanned: Callable[[list[Sample], list[list[Floats]]], None],
-    ) -> list[Tracklet]:
-        """All that may be people in a video. `on_scanned` gets frames and the boxes in each."""
-        for batch, following in pairwise(chain(_batches(samples), [[]])):
-            self._follower.prepare(self._active, batch)
-            for sample in batch:
-                self.update(sample, is_last=not following and sample is batch[-1])
-                if not self._stretches[-1]:
-                    stretch, claimed = self._stretches[-2], self._follower.claimed
-                    on_scanned(stretch, [[d.box_px for d in claimed[s.frame]] for s in stretch])
-        for track in list(self._active):
-            self._end(track)
-        # Where nothing at all moves, the video is a photograph of the person who is wanted.
-        if not (self._ended or self._scanner.saw_change):
-            self._ended, self.motionless = self.motionless, []
-        return self._ended
+    def update(self, frame: Frame) -> list[ActiveTrack]:
+        """Take the next frame, and return the tracks that end with it."""
+        matches, seeds = self._source.detect(not_lost(self.active, frame), frame)
+        _extend(self.active, frame, matches)
+        if seeds:
+            self.active += self._start(seeds, frame)
+        ended = [track for track in self.active if track.is_lost(frame.time_s)]
+        self.active = not_lost(self.active, frame)
+        return ended

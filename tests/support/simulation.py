@@ -8,24 +8,25 @@ from vidlift.core.camera import Camera
 from vidlift.core.geometry import box_overlap
 from vidlift.core.quality import QUALITIES
 from vidlift.core.shot import Shot
-from vidlift.core.skeleton import DETECTED
+from vidlift.core.skeleton import DETECTED, EXTRA_POINTS
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import Detection
 from vidlift.tracking.identities import identify
-from vidlift.tracking.tracker import Tracker
+from vidlift.tracking.video_source import VideoSource
 from vidlift.video.picture import Picture
 from vidlift.video.sampling import Sample
 
-EXTENDED = np.r_[:17, DETECTED.parents[17:]]
-SHAPE_PX = np.column_stack([20 * (-1) ** np.arange(17), np.linspace(-100, 100, 17)])[EXTENDED]
+JOINTS = len(DETECTED) - len(EXTRA_POINTS)
+EXTENDED = np.r_[:JOINTS, DETECTED.parents[JOINTS:]]  # Each extra point lies on its parent.
+SHAPE_PX = np.c_[20 * (-1) ** np.arange(JOINTS), np.linspace(-100, 100, JOINTS)][EXTENDED]
 SHRINKAGE = 8
 
 
 def figure(centre_px, points_px=SHAPE_PX, score=0.9, confidence=1.0, size=1.0):
-    half_axes_px, sureness = size * np.diag([40, 110]), (confidence * np.ones(17))[EXTENDED]
+    half_axes_px, confidence = size * np.diag([40, 110]), (confidence * np.ones(JOINTS))[EXTENDED]
     keypoints_px = size * points_px + centre_px
     return Detection(
-        np.array(centre_px), half_axes_px, score, keypoints_px, sureness, sureness, UNKNOWN
+        np.array(centre_px), half_axes_px, score, keypoints_px, confidence, confidence, UNKNOWN
     )
 
 
@@ -47,7 +48,7 @@ class _Landmarks:
         return lambda: [self._nearest(*job) for job in jobs]
 
 
-class Rehearsal:
+class Simulation:
     """`people` gives the detections in a frame of a 1280x720 video.
 
     `landmarks` gives them as the landmark network sees them: alike by default, and False for none.
@@ -59,7 +60,9 @@ class Rehearsal:
         self.times_s = np.arange(frames) / fps
         samples = (Sample(n, n / fps, self._picture(n)) for n in range(frames))
         network = None if landmarks is False else _Landmarks(landmarks or people, self.frame_of)
-        tracklets = Tracker(self, network, QUALITIES[quality]).follow(samples, lambda *_: None)
+        tracklets, _ = VideoSource(self, network, QUALITIES[quality]).track(
+            samples, lambda *_: None
+        )
         self.shot = Shot.fixed(np.arange(frames), Camera.of_picture(1280, 720))
         self.tracks = identify(tracklets, self.times_s, self.shot)
 
@@ -78,7 +81,7 @@ class Rehearsal:
             [
                 person
                 for person in self.people(self.frame_of[request.picture])
-                if box_overlap(person.turned_box_px(request.turn_rad), request.region_px) > 0
+                if box_overlap(person.rotated_box_px(request.rotation_rad), request.region_px) > 0
             ]
             for request in requests
         ]

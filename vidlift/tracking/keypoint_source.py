@@ -1,0 +1,114 @@
+"""Detections from a keypoint file, which another detector made."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from vidlift.core.arrays import Floats
+from vidlift.core.detections import Detections
+from vidlift.core.geometry import box_overlap
+from vidlift.core.shot import Shot
+from vidlift.core.skeleton import DETECTED
+from vidlift.core.track import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track
+from vidlift.detection.appearance import UNKNOWN
+from vidlift.detection.detection import SHOULDERS, Detection
+from vidlift.tracking.active_track import ANKLES, ActiveTrack
+from vidlift.tracking.identities import identify, joined
+from vidlift.tracking.tracker import Matches, Tracker, match
+from vidlift.tracking.tuning import MATCHING, PREDICTION
+
+
+class Poses(NamedTuple):
+    """One frame of the file."""
+
+    frame: int
+    time_s: float
+    step_s: float
+    """Since the frame before."""
+    detections: list[Detection]
+
+
+def _completed(found: Detection, last: Detection) -> Detection:
+    """A partly hidden pose with its track's box, moved along with the joints that both show.
+
+    A detector would box the whole person, but a file's boxes hold only the seen joints.
+    """
+    if found.size_px >= MATCHING.partial_pose_sizes * last.size_px:
+        return found
+    seen = found.confidence >= SEEN_CONFIDENCE
+    shared = seen & (last.confidence >= SEEN_CONFIDENCE)
+    if not shared.any() or (seen[SHOULDERS].any() and seen[ANKLES].any()):
+        return found
+    shift_px = (found.keypoints_px - last.keypoints_px)[shared].mean(0)
+    return replace(found, centre_px=last.centre_px + shift_px, half_axes_px=last.half_axes_px)
+
+
+def _is_taken(found: Detection, taken: Iterable[Detection]) -> bool:
+    return any(other.keypoints_px is found.keypoints_px for other in taken)
+
+
+class KeypointSource:
+    """A `DetectionSource` whose frames hold all their poses, each of a different person."""
+
+    def detect(self, tracks: list[ActiveTrack], frame: Poses) -> tuple[Matches, list[Detection]]:
+        _, time_s, step_s, detections = frame
+        if not (tracks and detections):
+            return {}, detections
+        step_s = min(step_s, PREDICTION.max_coast_s)
+        padding = MATCHING.padding_sizes + MATCHING.file_padding_sizes_per_s * step_s
+        # Each track is offered only the poses near it, or a crowd would take quadratic time.
+        regions_px = np.array([track.box_at(time_s, padding) for track in tracks])
+        near = box_overlap(regions_px[:, None], np.array([found.box_px for found in detections]))
+        pairs = ((tracks[i], detections[j]) for i, j in np.argwhere(near).tolist())
+        candidates = ((track, _completed(found, track.last_seen)) for track, found in pairs)
+        matches = match(candidates, time_s, _is_taken, padding)
+        return matches, [found for found in detections if not _is_taken(found, matches.values())]
+
+    def confirm(self, tracks: list[ActiveTrack], frame: Poses) -> Matches:
+        return {track: track.last_seen for track in tracks}
+
+    def look_back(self, tracks: list[ActiveTrack]) -> list[tuple[Poses, Matches]]:
+        return []  # Every pose of an earlier frame has its track already.
+
+
+def _frames(poses: Track, times_s: Floats) -> Iterator[Poses]:
+    """A pose's box is that of its seen joints, and its score is 1, as the file gives none."""
+    points_px, confidence = poses.keypoints_px, poses.confidence
+    seen = confidence[..., None] >= SEEN_CONFIDENCE
+    low_px = points_px.min(1, initial=np.inf, where=seen)
+    half_px = (points_px.max(1, initial=-np.inf, where=seen) - low_px) / 2
+    centres_px, half_axes_px = low_px + half_px, half_px[..., None] * np.eye(2)
+    frames = range(poses.frame[0], poses.frame[-1] + 1)
+    starts, ends = (np.searchsorted(poses.frame, frames, side) for side in ("left", "right"))
+    for frame, start, end in zip(frames, starts, ends, strict=True):
+        detections = [
+            Detection(centres_px[i], half_axes_px[i], 1, points_px[i], own, own, UNKNOWN)
+            for i, own in enumerate(confidence[start:end], start)
+        ]
+        time_s = float(times_s[frame])
+        yield Poses(frame, time_s, time_s - float(times_s[max(frame - 1, 0)]), detections)
+
+
+def track_file(found: Detections, times_s: Floats, shot: Shot) -> Sequence[Track]:
+    """The people in one shot. No tracker is needed where the file tells who is who."""
+    rows = np.flatnonzero((found.frame >= shot.searched[0]) & (found.frame <= shot.searched[-1]))
+    rows = rows[np.argsort(found.frame[rows], kind="stable")]
+    points = np.zeros((len(rows), len(DETECTED), 3), np.float32)
+    points[:, : found.keypoints.shape[1]] = found.keypoints[rows]
+    poses = Track(found.frame[rows], points[..., :2], points[..., 2])
+    seen_joints = (poses.confidence >= SEEN_CONFIDENCE).sum(1)
+    is_pose = (seen_joints >= MIN_SEEN_JOINTS) & (poses.sizes_px > 0)
+    if not is_pose.any():
+        return []
+    poses, rows = poses.rows(is_pose), rows[is_pose]
+    if found.identity is not None:
+        order = np.argsort(identity := found.identity[rows], kind="stable")
+        people = np.split(order, np.flatnonzero(np.diff(identity[order])) + 1)
+        return [joined([poses.rows(own)], shot.searched) for own in people]
+    if np.diff(poses.frame).all():  # No frame has two poses.
+        return [joined([poses], shot.searched)]
+    tracker = Tracker(KeypointSource())
+    ended = [t.tracklet() for frame in _frames(poses, times_s) for t in tracker.update(frame)]
+    return identify(ended + [track.tracklet() for track in tracker.active], times_s, shot)
