@@ -34,6 +34,8 @@ TITLES = {
     "coverage": "Coverage, %",
 }
 OWN_TITLES = {
+    "foot_deg": "Foot, degrees",
+    "ankle_deg": "Ankle, degrees",
     "path_mm": "Path, mm",
     "up_deg": "Up, degrees",
     "identities": "Identities",

@@ -1,7 +1,7 @@
 """What a 2D network gets wrong, measured against itself: `python -m benchmarks.detector_errors`.
 
 Each person is looked at again, mirrored, rescaled, tilted and with a joint covered. The sizes in
-`vidlift/training/detector_errors.py` rest on this and on four calibrated views.
+`vidlift/training/synthesis/detector_errors.py` rest on this and on four calibrated views.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks.report import print_table
 from tests.support.detector_copy import provide_detector
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import turned
+from vidlift.core.geometry import rotated_2d
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO
 from vidlift.core.track import SEEN_CONFIDENCE
@@ -45,9 +45,9 @@ def _find(
         centre_px, up_px = Detection(points_px[0], np.eye(2), 1, points_px, sure, sure, sure).roi
         (placed,) = landmarks.start([(picture, Roi(centre_px, up_px))])()
         centre_px, up_px = placed.roi if placed else (centre_px, up_px)
-        people = landmarks.start([(picture, Roi(centre_px, turned(up_px, -turn_rad) / zoom))])()
+        people = landmarks.start([(picture, Roi(centre_px, rotated_2d(up_px, -turn_rad) / zoom))])()
     else:
-        seen_px, margin_px = turned(points_px, turn_rad), 0.22 * np.ptp(points_px, axis=0).max()
+        seen_px, margin_px = rotated_2d(points_px, turn_rad), 0.22 * np.ptp(points_px, axis=0).max()
         region_px = np.array([seen_px.min(0) - margin_px, seen_px.max(0) + margin_px])
         (people,) = detector.start([CropRequest(picture, region_px, int(384 * zoom), turn_rad)])()
     found = min(

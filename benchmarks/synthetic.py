@@ -16,7 +16,7 @@ from vidlift.pipeline import Pipeline
 from vidlift.training.datasets.body import MOCAP_BODY, SPINE
 from vidlift.training.datasets.mocap import load_mocap
 from vidlift.training.synthesis.people import TODDLER_SCALE
-from vidlift.training.synthesis.postures import strike_postures
+from vidlift.training.synthesis.postures import generate_postures
 from vidlift.training.synthesis.samples import observe
 
 CLIPS = 400
@@ -74,7 +74,7 @@ def main(data: Path, lifter: str = DEFAULT_LIFTER) -> None:
         },
     )
     score(captured[: CLIPS // 2] * toddler, {"A three-year-old's proportions": "whole"})
-    posed, _ = strike_postures(rng, captured[: CLIPS // 2], times_s[: CLIPS // 2])
+    posed, _ = generate_postures(rng, captured[: CLIPS // 2], times_s[: CLIPS // 2])
     score(posed, {"Generated sitting and floor work": "whole"})
     print_table(rows)
     steadiness = measure_steadiness(pipeline, mocap, 20)

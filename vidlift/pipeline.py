@@ -46,8 +46,7 @@ class Pipeline:
     def build(self, tracked: Tracked, provenance: dict[str, Any]) -> Scene:
         video_info, tracks, shots = tracked
         camera, times_s = video_info.camera(self.settings), video_info.times_s
-        twice = self.lifters.file.config.joints == "h36m"
-        tracks = [remap_track(track, camera, as_published_too=twice) for track in tracks]
+        tracks = [remap_track(track, camera, self.lifters.file.config) for track in tracks]
         people = number_people(tracks, times_s)
         worlds = build_worlds(people, times_s, shots, self.lifters, self.settings)
         scene = assemble(worlds, shots, video_info, self.lifters.main, provenance)

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 import vidlift
-from tests.support.helpers import ROOT, SAMPLE_KEYPOINTS, cli, cli_here, needs_shared
+from tests.support.helpers import ROOT, SAMPLE_KEYPOINTS, cli, cli_here
 from tests.support.published_files import save_as_authors
 from vidlift.core.settings import DEFAULT_DETECTOR, DEFAULT_LIFTER
 from vidlift.models.lifters.file import LifterFile, shipped_lifter
@@ -60,7 +60,6 @@ def test_a_file_that_is_no_model_gets_one_line(jumper, tmp_path, option, name):
     assert "Traceback" not in process.stderr
 
 
-@needs_shared
 def test_an_imported_lifter_goes_to_the_data_folder(checkpoint, new_user, tmp_path):
     cli_here("models", "import", checkpoint)
     shutil.rmtree(tmp_path / "cache", ignore_errors=True)
@@ -75,7 +74,6 @@ def test_lifters_are_found_in_each_folder_and_last_in_the_cache(new_user, tmp_pa
         assert LifterFile.open("mine").path == path
 
 
-@needs_shared
 @pytest.mark.parametrize("own", ["notes", "lifter"])
 def test_an_import_keeps_the_file_in_its_way(checkpoint, tmp_path, own):
     content = b"my notes" if own == "notes" else shipped_lifter().read_bytes()

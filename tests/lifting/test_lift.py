@@ -34,7 +34,10 @@ def directions_backend(batches):
     """In place of a network: each joint's direction from the pelvis, which needs no context."""
     offsets = [batch[..., :34].reshape(*batch.shape[:2], 17, 2) for batch in batches]
     return [
-        np.pad(unit(offset - offset[..., :1, :]), [(0, 0)] * 3 + [(0, 1)]) for offset in offsets
+        np.pad(unit(offset - offset[..., :1, :]), [(0, 0)] * 3 + [(0, 1)]).reshape(
+            *offset.shape[:2], -1
+        )
+        for offset in offsets
     ]
 
 

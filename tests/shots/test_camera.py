@@ -41,7 +41,7 @@ def walk(unseen_subject):
 @pytest.fixture(scope="module")
 def bystander(walk):
     feet_together = np.ptp(walk.world_m[:, BODY.pair("ankle")], axis=1).max(1).argmin()
-    return Act(walk.points_m[[feet_together] * 90], walk.footfalls).placed(0, 0.3, -2)
+    return Act(walk.points_m[[feet_together] * 90], walk.contacts).placed(0, 0.3, -2)
 
 
 def film_in_a_room(tripod, acts):

@@ -27,7 +27,7 @@ class Act:
 
     points_m: np.ndarray
     """(frames, joints of MOCAP_BODY, 3)"""
-    footfalls: np.ndarray
+    contacts: np.ndarray
 
     @property
     def times_s(self) -> np.ndarray:
@@ -55,7 +55,7 @@ class Act:
         across_m, _, ahead_m = self.pelvis_m[-1] - self.pelvis_m[0]
         rotation = rotation_about(1, heading_rad + np.arctan2(ahead_m, across_m))
         centred_m = self.points_m - self.pelvis_m.mean(0) * (1, 0, 1)
-        return Act(scale * centred_m @ rotation.T + (x_m, 0, z_m), self.footfalls)
+        return Act(scale * centred_m @ rotation.T + (x_m, 0, z_m), self.contacts)
 
 
 def _is_upright(act: Act) -> bool:
@@ -65,8 +65,8 @@ def _is_upright(act: Act) -> bool:
 KINDS: dict[str, tuple[float, Callable[[Act], bool]]] = {
     "walk": (3, lambda act: 0.8 < act.speed_m_s < 1.7 and act.flight_m < 0.08 and _is_upright(act)),
     "run": (1, lambda act: act.speed_m_s > 2.3 and act.flight_m < 0.35 and _is_upright(act)),
-    "jump": (3, lambda act: act.flight_m > 0.25 and act.footfalls[[0, -1], :, 1].any(1).all()),
-    "crouch": (4, lambda act: act.footfalls[..., 0].all() and np.ptp(act.pelvis_m[:, 1]) > 0.25),
+    "jump": (3, lambda act: act.flight_m > 0.25 and act.contacts[[0, -1], :, 1].any(1).all()),
+    "crouch": (4, lambda act: act.contacts[..., 0].all() and np.ptp(act.pelvis_m[:, 1]) > 0.25),
     "any": (4, lambda act: True),
 }
 
@@ -78,11 +78,11 @@ def choose_acts(mocap: Mocap, kind: str, count: int) -> list[Act]:
     for start, end in zip(mocap.trial_starts, mocap.trial_starts[1:], strict=False):
         while start + frames <= end:
             rows = slice(start, start + frames)
-            points_m, footfalls = to_points(mocap.bones[rows]), mocap.footfalls[rows]
-            rested_m = points_m[:, ANKLES, 1][footfalls[..., 1]]
+            points_m, contacts = to_points(mocap.bones[rows]), mocap.contacts[rows]
+            rested_m = points_m[:, ANKLES, 1][contacts[..., 1]]
             start += frames // 4
             if len(rested_m) and np.ptp(rested_m) < 0.1:
-                act = Act(points_m - (0, np.median(rested_m) - ANKLE_HEIGHT_M, 0), footfalls)
+                act = Act(points_m - (0, np.median(rested_m) - ANKLE_HEIGHT_M, 0), contacts)
                 if is_of_kind(act):
                     acts.append(act)
                     start += frames

@@ -45,7 +45,7 @@ def score_world(person: Scene, act: Act, tripod: Tripod) -> dict[str, float]:
     seen_m = tripod.view(act.world_m)[person.frame]
     # One camera can't see depth's scale without the focal length, so that is taken as known.
     root_m = person.root * (1, 1, np.mean(tripod.focal_px) / person.meta["focal"])
-    down, still = np.moveaxis(act.footfalls[person.frame], -1, 0)
+    down, still = np.moveaxis(act.contacts[person.frame], -1, 0)
     resting = still[1:] & still[:-1]
     speed_m_s = MOCAP_FPS * np.linalg.norm(np.diff(world_m[:, ANKLES], axis=0), axis=-1)
     lower_m, true_lower_m = (points_m[:, ANKLES, 1].min(1) for points_m in (world_m, true_m))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import vidlift
 from tests.support.helpers import SHARED, ffmpeg, mean_mm, needs_shared
 from tests.support.simulation import JOINTS, SHAPE_PX, Simulation, figure
-from vidlift.core.geometry import turned
+from vidlift.core.geometry import rotated_2d
 from vidlift.core.skeleton import DETECTED
 from vidlift.detection.crops import CropRequest, cut, cut_roi
 from vidlift.detection.detection import Roi
@@ -146,8 +146,8 @@ def test_things_and_a_forearm_are_not_people(detector_path, things, detector):
 def test_a_point_in_any_crop_maps_back_to_the_picture(rotation_rad, side_px):
     image, spot_px = np.zeros((300, 400, 3), np.uint8), np.array([210, 130])
     image[126:134, 206:214] = 255
-    region_px = turned(spot_px, rotation_rad) + [(-50, -70), (40, 60)]
-    picture, up_px = Picture.of_image(image), turned(np.array([0, -50]), rotation_rad)
+    region_px = rotated_2d(spot_px, rotation_rad) + [(-50, -70), (40, 60)]
+    picture, up_px = Picture.of_image(image), rotated_2d(np.array([0, -50]), rotation_rad)
     for crop in (
         cut(CropRequest(picture, region_px, side_px, rotation_rad)),
         cut_roi(picture, Roi(spot_px + (9, -14), up_px), side_px),
@@ -158,7 +158,7 @@ def test_a_point_in_any_crop_maps_back_to_the_picture(rotation_rad, side_px):
 
 @pytest.mark.parametrize("lean_rad", [-3, -1.6, 0.5, 3.1])
 def test_a_leaning_body_is_turned_upright(lean_rad):
-    rotation_rad = figure((0, 0), turned(SHAPE_PX, lean_rad)).upright_rotation_rad
+    rotation_rad = figure((0, 0), rotated_2d(SHAPE_PX, lean_rad)).upright_rotation_rad
     assert rotation_rad == pytest.approx(-lean_rad)
 
 
@@ -207,7 +207,7 @@ def test_a_tilted_person_has_the_joints_of_an_upright_one(jumper, tmp_path):
         )
         for angle in (0, 0.9)
     )
-    back_px = turned(tilted.of_person(1).keypoints_2d - 400, -0.9) + 400
+    back_px = rotated_2d(tilted.of_person(1).keypoints_2d - 400, -0.9) + 400
     assert np.linalg.norm(back_px - upright.keypoints_2d, axis=-1).mean() < 5
 
 

@@ -26,9 +26,9 @@ from vidlift.training.datasets.mocap import Mocap, load_mocap
 from vidlift.training.losses import lifting_loss
 from vidlift.training.muon import orthogonalise
 from vidlift.training.recipe import Recipe, choose_recipe
-from vidlift.training.synthesis.postures import BAR_M, strike_postures
+from vidlift.training.synthesis.postures import BAR_M, generate_postures
 from vidlift.training.synthesis.samples import draw_samples
-from vidlift.training.synthesis.sampling import drift, spells
+from vidlift.training.synthesis.sampling import bursts, drift
 
 TINY = Recipe(LifterConfig(5, 4, channels=8, hidden_channels=8, heads=1), steps=8, batch_windows=4)
 
@@ -136,10 +136,11 @@ def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(wa
     lifter = tmp_path / "lifter.safetensors"
     tuned, shipped = vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter), vidlift.lift(SAMPLE_KEYPOINTS)
     assert 0 < mean_mm(tuned.keypoints_3d, shipped.keypoints_3d) < 60
-    features, poses_m, *_ = trainer.Batches(load_mocap(walks, held_out=False), Recipe(seed=1))[0]
+    recipe = Recipe(LifterFile.open(lifter).config, seed=1)
+    features, poses_m, *_ = trainer.Batches(load_mocap(walks, held_out=False), recipe)[0]
     with torch.no_grad():
         after_mm, before_mm = (
-            mean_mm(LifterFile.open(name).load_network()(features)[..., :17, :3], poses_m)
+            mean_mm(LifterFile.open(name).load_network().outputs(features)["poses_m"], poses_m)
             for name in (lifter, "mhformer-small")
         )
     assert after_mm < before_mm - 1
@@ -149,14 +150,14 @@ def test_fine_tuning_starts_from_the_shipped_lifter_and_learns_the_users_data(wa
 def test_generated_postures_keep_their_bones_and_rest_on_the_floor_or_a_bar(mocap):
     rng, times_s = np.random.default_rng(0), np.tile(np.arange(5.0), (200, 1))
     bones = mocap.draw_moments(rng, np.zeros(200)).around(0 * times_s)
-    posed, footfalls = strike_postures(rng, bones, times_s)
+    posed, contacts = generate_postures(rng, bones, times_s)
     np.testing.assert_allclose(*np.linalg.norm([posed, bones], axis=-1)[..., 1:], atol=1e-5)
     points_m = to_points(posed)
     on_bar = np.isclose(points_m[:, :, MOCAP_BODY.pair("wrist")].mean(2), BAR_M, atol=1e-5).all(
         (1, 2)
     )
     assert 0.1 < on_bar.mean() < 0.35
-    assert not footfalls[on_bar].any()
+    assert not contacts[on_bar].any()
     np.testing.assert_allclose(points_m[~on_bar, ..., 1].min(-1), 0, atol=1e-5)
     assert 0.15 < (points_m[~on_bar, :, 0, 1] < 0.2).mean() < 0.6
     assert hinge_angles_deg(points_m, MOCAP_BODY.names).max() < 156
@@ -179,17 +180,16 @@ def test_noise_has_its_stated_size_and_repeats_for_a_repeated_frame():
     noise = drift(rng, times_s, 0.5, 8)
     assert noise.std() == pytest.approx(1, abs=0.05)
     np.testing.assert_allclose(np.corrcoef(noise[..., 0].T)[0], [1, 1, 1, 0], atol=0.1)
-    assert spells(rng, times_s, 0.2, 1.0, 8).mean() == pytest.approx(0.2, abs=0.02)
+    assert bursts(rng, times_s, 0.2, 1.0, 8).mean() == pytest.approx(0.2, abs=0.02)
 
 
 def test_the_loss_is_least_for_a_radius_that_holds_68_percent():
     config, errors_m = LifterConfig(2, 0, hypotheses=1), torch.linspace(0, 0.1, 101)
-    output = torch.zeros(101, 2, 17, 7)
-    output[..., 0] = errors_m[:, None, None]
-    losses = []
+    poses_m = errors_m[:, None, None, None] * torch.ones(2, 17, 1) * torch.tensor([1, 0, 0])
+    outputs, losses = {"poses_m": poses_m, "offsets_m": 0 * poses_m[:, :, None]}, []
     for radius_m in errors_m[1:]:
-        output[..., 3] = radius_m
-        losses.append(lifting_loss(output, torch.zeros(101, 2, 17, 3), config)[0])
+        outputs["radius_m"] = radius_m.expand(101, 2, 17)
+        losses.append(lifting_loss(outputs, 0 * poses_m, config)[0])
     assert errors_m[1:][np.argmin(losses)] == pytest.approx(0.068, abs=0.002)
 
 

@@ -133,7 +133,7 @@ def slope_heights_m(pipeline, walk):
     feet = MOCAP_BODY.pair("ankle")
     points_m = act.points_m + 0.3 * act.pelvis_m[:, None, :1] * (0, 1, 0)
     points_m[:, feet, 1] = act.points_m[:, feet, 1] + 0.3 * act.points_m[:, feet, 0]
-    height_m = lower_ankle_m(filmed(pipeline, Act(points_m, act.footfalls)).keypoints_world)
+    height_m = lower_ankle_m(filmed(pipeline, Act(points_m, act.contacts)).keypoints_world)
     return height_m, points_m[:, feet, 1].min(1)
 
 
@@ -152,7 +152,7 @@ def test_a_slope_keeps_its_height(slope_heights_m):
 
 
 def on_a_treadmill(act):
-    return Act(act.points_m - act.pelvis_m[:, None] * (1, 0, 1), act.footfalls)
+    return Act(act.points_m - act.pelvis_m[:, None] * (1, 0, 1), act.contacts)
 
 
 def path_warnings(scene):
@@ -176,10 +176,10 @@ def test_a_treadmill_goes_nowhere_and_is_warned_of(pipeline, walk, heading_deg):
 def test_a_skater_keeps_their_path_and_is_warned_of(pipeline, walk, heading_deg):
     heading_rad = np.radians(heading_deg)
     strides_m = on_a_treadmill(walk.placed(heading_rad)).points_m
-    stance_m = strides_m[walk.footfalls[..., 0].all(1).argmax()]
+    stance_m = strides_m[walk.contacts[..., 0].all(1).argmax()]
     way_m = 2 * (walk.times_s - 1.5)[:, None, None] * (np.cos(heading_rad), 0, -np.sin(heading_rad))
     tripod = Tripod(np.array([0, 1.5, 9]), pitch_rad=0.05)
-    scene = filmed(pipeline, Act(stance_m + way_m, walk.footfalls), tripod=tripod)
+    scene = filmed(pipeline, Act(stance_m + way_m, walk.contacts), tripod=tripod)
     assert path_warnings(scene) == ["feet glide"]
     pelvis_m = scene.keypoints_world[:, 0]
     assert np.linalg.norm(pelvis_m[-1] - pelvis_m[0]) == pytest.approx(6, rel=0.2)

@@ -6,13 +6,13 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.meta import FORMAT_VERSION, Meta, PersonMeta, ShotMeta
-from vidlift.core.scene import COLUMNS, Scene
+from vidlift.core.scene import COLUMNS, EXTRA_KEYS, JOINTS, Scene, split_points
 from vidlift.core.shot import Shot
-from vidlift.core.track import SEEN_CONFIDENCE, Placed
+from vidlift.core.track import SEEN_CONFIDENCE, WorldMotion
 from vidlift.core.video_info import VideoInfo
 from vidlift.lifting.lifter import Lifter
 from vidlift.world.build import Person, World
-from vidlift.world.roll import roll_note
+from vidlift.world.roll import roll_warning
 
 UNITS_AND_AXES = {
     "time": "seconds from the first frame",
@@ -58,7 +58,7 @@ def _describe_person(person_id: int, index: int, shot: Shot, person: Person) -> 
     }
 
 
-def _columns(person_id: int, index: int, shot: Shot, motion: Placed) -> dict[str, Any]:
+def _columns(person_id: int, index: int, shot: Shot, motion: WorldMotion) -> dict[str, Any]:
     """The rows of one segment of motion, under the names of `Scene`'s fields."""
     # An unseen joint is put where its 3D position projects into the picture.
     inferred_px = shot.project(motion.poses_m + motion.root_m[:, None], motion.times_s)
@@ -67,17 +67,17 @@ def _columns(person_id: int, index: int, shot: Shot, motion: Placed) -> dict[str
         "frame": motion.frame,
         "person": np.full(len(motion.frame), person_id),
         "time": motion.times_s,
-        "keypoints_2d": np.where(seen, motion.keypoints_px, inferred_px),
-        "confidence": motion.visibility,
-        "keypoints_3d": motion.poses_m,
+        **split_points("keypoints_2d", np.where(seen, motion.keypoints_px, inferred_px)),
+        **split_points("confidence", motion.visibility),
+        **split_points("keypoints_3d", motion.poses_m),
         "root": motion.root_m,
-        "keypoints_world": motion.world_m,
+        **split_points("keypoints_world", motion.world_m),
         "foot_down": motion.foot_down,
         "shot": np.full(len(motion.frame), index),
         "zoom": shot.zoom_at(motion.times_s),
-        "uncertainty": motion.uncertainty_m,
-        "keypoints_3d_raw": motion.raw_m,
-        "hypotheses": motion.hypotheses_m,
+        **split_points("uncertainty", motion.uncertainty_m),
+        "keypoints_3d_raw": None if motion.raw_m is None else motion.raw_m[:, :JOINTS],
+        "hypotheses": None if motion.hypotheses_m is None else motion.hypotheses_m[:, :, :JOINTS],
     }
 
 
@@ -97,24 +97,31 @@ def assemble(
     parts = [
         _columns(person_id, index, shots[index], motion)
         for person_id, index, person in people
-        for motion in person.stretches
+        for motion in person.segments
     ]
-    is_given = {
+    is_given: dict[str, object] = {
         "zoom": any(shot.zooms.max() > 1 for shot in shots),
         "uncertainty": lifter.config.uncertainty,
         "keypoints_3d_raw": lifter.keeps_raw,
         "hypotheses": lifter.keeps_hypotheses,
     }
+    config = lifter.config
+    is_given |= {
+        extra: config.extra_points and is_given.get(key, True) for key, extra in EXTRA_KEYS.items()
+    }
     columns: dict[str, Any] = {
         name: np.concatenate(
-            [column.empty(lifter.config.hypotheses), *(part[name] for part in parts)],
+            [
+                column.empty(config.hypotheses if name == "hypotheses" else config.extra_points),
+                *(part[name] for part in parts),
+            ],
             dtype=column.dtype,
         )
         for name, column in COLUMNS.items()
         if is_given.get(name, True)
     }
     camera = shots[people[0][1] if people else 0].camera
-    about_roll = filter(None, (roll_note(world) for world in worlds if world))
+    about_roll = filter(None, (roll_warning(world) for world in worlds if world))
     warnings = [*video_info.warnings, *dict.fromkeys(about_roll)]
     meta = {
         "format_version": FORMAT_VERSION,

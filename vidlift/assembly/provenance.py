@@ -17,8 +17,8 @@ def provenance_of(
 ) -> dict[str, Any]:
     models = lifters.checksums
     options = settings.as_recorded()
-    if lifters.file.untold_frames:
-        options |= {"lifter_frames": lifters.file.untold_frames}
+    if lifters.file.given_frames:
+        options |= {"lifter_frames": lifters.file.given_frames}
     if isinstance(source, Video):
         models |= detectors.checksums
         options |= {"quality": settings.quality}

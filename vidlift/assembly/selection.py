@@ -8,7 +8,7 @@ from vidlift.assembly.warnings import with_warnings
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.errors import OptionError
 from vidlift.core.meta import Meta, ResultWarning
-from vidlift.core.scene import PELVIS, Scene
+from vidlift.core.scene import JOINTS, PELVIS, Scene, split_points
 from vidlift.core.settings import Settings, parse_people
 
 MAX_OVERLAP_S = 0.5  # Two ids that are in view together for longer are two people.
@@ -65,19 +65,21 @@ def select_span(scene: Scene, start_s: float | None, end_s: float | None) -> Sce
 
 def _in_body_of(other: Scene, model: Scene) -> dict[str, np.ndarray]:
     """The other's columns with the model's bones, standing where they stood."""
-    lengths_m = bone_lengths_m(model.keypoints_3d, model.confidence)
-    columns = other.columns | {"keypoints_3d": with_lengths(other.keypoints_3d, lengths_m)}
+    lengths_m = bone_lengths_m(model.points("keypoints_3d"), model.points("confidence"))
+    poses_m = with_lengths(other.points("keypoints_3d"), lengths_m)
+    columns = other.columns | split_points("keypoints_3d", poses_m)
     scale = stature_m(model.keypoints_3d) / stature_m(other.keypoints_3d)
-    for name in columns.keys() & {"root", "uncertainty", "keypoints_3d_raw"}:
+    for name in columns.keys() & {"root", "uncertainty", "extra_uncertainty", "keypoints_3d_raw"}:
         columns[name] = scale * columns[name]
     if other.hypotheses is not None:
-        columns["hypotheses"] = with_lengths(other.hypotheses, lengths_m)
-    if (before_m := other.keypoints_world) is not None:
+        columns["hypotheses"] = with_lengths(other.hypotheses, lengths_m[:JOINTS])
+    if other.keypoints_world is not None:
+        before_m = other.points("keypoints_world")
         after_m = with_lengths(before_m, lengths_m) + before_m[:, [PELVIS]]
-        heights_m = before_m[..., 1:2]  # The lowest joints stay where they were.
+        heights_m = before_m[..., 1:2]  # The lowest points stay where they were.
         weights = np.exp((heights_m.min(1, keepdims=True) - heights_m) / FOOT_SOFTNESS_M)
         moved_m = (weights * (after_m - before_m)).sum(1) / weights.sum(1)
-        columns["keypoints_world"] = after_m - moved_m[:, None]
+        columns |= split_points("keypoints_world", after_m - moved_m[:, None])
     return columns
 
 

@@ -42,7 +42,7 @@ def _summary(inputs_json: bytes) -> bytes:
 
 
 def _is_unchanged(path: Path) -> bool:
-    """The text is compared, and not its values, which each JSON writer spells in its own way."""
+    """The text is compared, and not its values, which each JSON writer bursts in its own way."""
     with suppress(OSError, ValueError, RecursionError):
         if path.is_file() and not path.is_symlink():
             content = path.read_bytes()

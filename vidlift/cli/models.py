@@ -24,9 +24,10 @@ def models(context: typer.Context) -> None:
 @app.command("list")
 def list_models() -> None:
     """Show each model's file and whether its checksum is right."""
+    from vidlift.models.catalog import DETECTORS, LANDMARKS
     from vidlift.models.devices import resolve_device
     from vidlift.models.lifters.file import LifterFile, shipped_lifter
-    from vidlift.models.store import DETECTORS, LANDMARKS, imported_lifters, models_folder
+    from vidlift.models.store import imported_lifters, models_folder
     from vidlift.system.files import printable
 
     for role, downloads in (("detector", DETECTORS), ("landmarks", LANDMARKS)):
@@ -53,7 +54,8 @@ def fetch(
 ) -> None:
     """Download the models now, for a machine that will be offline later."""
     from vidlift.cli.console import ProgressBars, say, say_kept
-    from vidlift.models.store import DETECTORS, LANDMARKS, Fetcher, known_download
+    from vidlift.models.catalog import DETECTORS, LANDMARKS, known_download
+    from vidlift.models.store import Fetcher
 
     known, fetcher, missing = DETECTORS | LANDMARKS, Fetcher(ProgressBars(), patient=True), []
     for wanted in [name] if name else known:

@@ -7,7 +7,7 @@ import typer
 
 from vidlift.cli import options
 from vidlift.core.settings import DEFAULT_LIFTER
-from vidlift.models.lifters.config import CrossAttention, GeneratorKind, Input
+from vidlift.models.lifters.config import MAX_EXTRA_POINTS, CrossAttention, GeneratorKind, Input
 from vidlift.models.lifters.presets import PRESETS
 from vidlift.training.recipe import FINE_TUNING_STEPS, Method, Recipe, choose_recipe
 
@@ -131,6 +131,10 @@ def train(
         ),
     ] = None,
     footing: Annotated[bool | None, _mhformer("A head for up and the feet.", "footing")] = None,
+    whole_body: Annotated[
+        bool | None,
+        _run("Heels, toes, hands and ears too.", "with motion capture", rich_help_panel="MHFormer"),
+    ] = None,
 ) -> None:
     """Train a lifter. The same command resumes a stopped run."""
     from vidlift.cli.console import ProgressBars, say, say_kept
@@ -145,6 +149,7 @@ def train(
         {name: value for name, value in context.params.items() if name in vars(fields)}
         for fields in (DEFAULT, DEFAULT.config)
     )
+    network["extra_points"] = None if whole_body is None else whole_body * MAX_EXTRA_POINTS
     folder, start = DataFolder(data, keypoints), LifterFile.open(start_from) if start_from else None
     saved = None if overwrite else Checkpoint.find(out)
     unfinished = saved.recipe if saved and saved.step < saved.steps else None

@@ -29,7 +29,7 @@ def rotation_about(axis: int, angle_rad: Floats | float) -> Floats:
     return rotation
 
 
-def turned(points: Floats, angle_rad: float) -> Floats:
+def rotated_2d(points: Floats, angle_rad: float) -> Floats:
     """Points (..., 2) rotated about the origin, from x towards y."""
     if not angle_rad:
         return points

@@ -99,7 +99,7 @@ class Meta(TypedDict):
     focal_source: FocalSource
     shots: Annotated[list[ShotMeta], msgspec.Meta(min_length=1)]
     people: list[PersonMeta]
-    units_and_axes: dict[str, str]
+    units_and_axes: NotRequired[dict[str, str]]
     warnings: list[str]
     warning_codes: list[str]
     """A `WarningCode` for each warning. A later vidlift may have added codes."""

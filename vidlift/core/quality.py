@@ -14,15 +14,15 @@ class Quality:
     """The time between whole-frame detections, which find new people and check known ones."""
     fine_scans: bool = True
     """Whether even a close shot is searched at high resolution, for distant people."""
-    thorough_people: float = 2
+    flip_averaged_people: float = 2
     """How many people get flip averaging in every window. The rest alternate between flips."""
 
 
 QUALITIES = {
     "fast": Quality(
-        "lite", rough_decoding=True, scan_step_s=0.99, fine_scans=False, thorough_people=0
+        "lite", rough_decoding=True, scan_step_s=0.99, fine_scans=False, flip_averaged_people=0
     ),
     "balanced": Quality(),
-    "best": Quality("heavy", thorough_people=math.inf),
+    "best": Quality("heavy", flip_averaged_people=math.inf),
 }
 DEFAULT_QUALITY = "balanced"

@@ -9,10 +9,18 @@ import numpy as np
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.bones import ANKLE_HEIGHT_M
 from vidlift.core.meta import Meta
-from vidlift.core.skeleton import BODY, Skeleton
+from vidlift.core.skeleton import BODY, WHOLE_BODY, Skeleton
 from vidlift.core.timeline import within
 
 JOINTS, PELVIS = len(BODY), BODY.names.index("pelvis")
+# The keys for the joints, and those that hold the same for the extra points.
+EXTRA_KEYS = {
+    "keypoints_2d": "extra_2d",
+    "confidence": "extra_confidence",
+    "keypoints_3d": "extra_3d",
+    "keypoints_world": "extra_world",
+    "uncertainty": "extra_uncertainty",
+}
 
 
 class Column(NamedTuple):
@@ -67,10 +75,42 @@ class Scene:
     """`keypoints_3d` before any clean-up. Given on request."""
     hypotheses: Annotated[Floats | None, Column((-1, JOINTS, 3))] = None
     """Other poses that the lifter found likely. Given on request."""
+    # The same for the points in `extra_names`, from a lifter that gives any.
+    extra_2d: Annotated[Floats | None, Column((-1, 2))] = None
+    extra_confidence: Annotated[Floats | None, Column((-1,))] = None
+    extra_3d: Annotated[Floats | None, Column((-1, 3))] = None
+    extra_world: Annotated[Floats | None, Column((-1, 3))] = None
+    extra_uncertainty: Annotated[Floats | None, Column((-1,))] = None
 
     @property
     def skeleton(self) -> Skeleton:
         return BODY
+
+    @property
+    def whole_skeleton(self) -> Skeleton:
+        """The joints, and then any extra points."""
+        return WHOLE_BODY.first(JOINTS + (0 if self.extra_3d is None else self.extra_3d.shape[1]))
+
+    @property
+    def extra_names(self) -> tuple[str, ...]:
+        return self.whole_skeleton.names[JOINTS:]
+
+    @property
+    def labels(self) -> dict[str, tuple[object, ...]]:
+        """The stored keys that describe the skeleton."""
+        extra = {"extra_names": self.extra_names} if self.extra_names else {}
+        return {"joint_names": BODY.names, "parents": BODY.parents} | extra
+
+    def points(self, key: str) -> Floats:
+        """One of `EXTRA_KEYS` for all of `whole_skeleton`.
+
+        >>> scene = vidlift.lift("samples/park_2d.npz")
+        >>> scene.points("keypoints_3d").shape == (120, len(scene.whole_skeleton), 3)
+        True
+        """
+        joints = self.world_m if key == "keypoints_world" else getattr(self, key)
+        extra = getattr(self, EXTRA_KEYS[key])
+        return joints if extra is None else np.concatenate([joints, extra], axis=1)
 
     @property
     def person_ids(self) -> list[int]:
@@ -148,6 +188,14 @@ class Scene:
 
     def rows(self, rows: slice | Ints | Mask) -> Self:
         return replace(self, **{name: column[rows] for name, column in self.columns.items()})  # type: ignore[arg-type]
+
+
+def split_points(key: str, values: Floats | None) -> dict[str, Floats]:
+    """The inverse of `Scene.points`: the joints and any extra points, each under its key."""
+    if values is None:
+        return {}
+    extra = {EXTRA_KEYS[key]: values[:, JOINTS:]} if values.shape[1] > JOINTS else {}
+    return {key: values[:, :JOINTS]} | extra
 
 
 COLUMNS: dict[str, Column] = {

@@ -21,9 +21,19 @@ class Skeleton:
         return cls(names, tuple(names.index(p) if p else -1 for p in parent_of.values()))
 
     def extended(self, parent_of: dict[str, str]) -> "Skeleton":
-        """With more joints after its own, which keep their indices."""
-        names = self.names + tuple(parent_of)
-        return Skeleton(names, self.parents + tuple(map(names.index, parent_of.values())))
+        """With those of the joints that it lacks after its own, which keep their indices."""
+        new = {name: parent for name, parent in parent_of.items() if name not in self.names}
+        names = self.names + tuple(new)
+        return Skeleton(names, self.parents + tuple(map(names.index, new.values())))
+
+    def first(self, count: int) -> "Skeleton":
+        return Skeleton(self.names[:count], self.parents[:count])
+
+    def with_descendants(self, joints: list[int]) -> list[int]:
+        found = list(joints)
+        for parent, child in self.bones:
+            found += [child] if parent in found and child not in found else []
+        return found
 
     def __len__(self) -> int:
         return len(self.names)
@@ -102,10 +112,12 @@ H36M = Skeleton.from_tree(
     }
 )
 
-# Points beyond the 17 of either standard, each with its parent.
+# Points beyond the joints of a result, each with its parent. The toe is the ball of the foot, and
+# the hand is the middle of the knuckles.
+EXTRA_PARTS = {"heel": "{}_ankle", "toe": "{}_ankle", "hand": "{}_wrist", "ear": "head"}
 EXTRA_POINTS = {
-    f"{side}_{part}": f"{side}_{parent}"
-    for part, parent in (("heel", "ankle"), ("toe", "ankle"), ("hand", "wrist"))
+    f"{side}_{part}": parent.format(side)
+    for part, parent in EXTRA_PARTS.items()
     for side in SIDE_SIGNS
 }
 
@@ -114,3 +126,5 @@ DETECTED = COCO.extended(EXTRA_POINTS)
 """The points of a 2D track. A source that lacks one gives it a confidence of 0."""
 BODY = H36M
 """The joints of a result."""
+WHOLE_BODY = BODY.extended(EXTRA_POINTS)
+"""Those joints, and then the extra points. A lifter gives either skeleton."""

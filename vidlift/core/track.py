@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
+from vidlift.core.skeleton import BODY
 
 SEEN_CONFIDENCE = 0.3
 """A joint below this is taken as unseen: the lifter infers it."""
@@ -24,16 +25,19 @@ class Track:
     frame: Ints
     """(rows,), rising."""
     keypoints_px: Floats
-    """(rows, points, 2). Until `remap` they are COCO's 17, and from video `DETECTED`'s 23.
-    After it, they are Human3.6M's."""
+    """(rows, points, 2): those of `DETECTED`, and after remapping those of the lifter."""
     confidence: Floats
     """(rows, points): how far to trust each position."""
     visibility: Floats = field(default_factory=lambda: np.empty(0), kw_only=True)
     """(rows, points): low for a point that is covered, even if its position is a good guess."""
+    published_px: Floats = field(default_factory=lambda: np.empty(0), kw_only=True)
+    """(rows, points, 2): as the papers' demos remap them. Only their lifters' tracks have any."""
 
     def __post_init__(self) -> None:
         if not self.visibility.size:
             object.__setattr__(self, "visibility", self.confidence)
+        if not self.published_px.size:
+            object.__setattr__(self, "published_px", self.keypoints_px[:, :0])
 
     @property
     def sizes_px(self) -> Floats:
@@ -65,63 +69,59 @@ class Tracklet(Track):
 
 
 @dataclass(frozen=True)
-class TwiceRemapped(Track):
-    published_px: Floats
-    """(rows, 17, 2): the joints as a lifter that was trained on Human3.6M expects them."""
-
-
-@dataclass(frozen=True)
 class GroundContact:
-    """What the lifter says of a body's bearing on the ground."""
+    """The lifter's estimate of gravity and foot contact."""
 
     up: Floats
     """(rows, 3), on the camera's axes."""
-    up_doubt_rad: Floats
+    up_error_rad: Floats
     """(rows,): the 68% error of `up`."""
     down: Floats
-    """(rows, 2): the chance that the left and the right foot touch the ground."""
+    """(rows, 2): the probability that the left and the right foot touch the ground."""
     still: Floats
-    """(rows, 2): the chance that they are also flat on it, and at rest."""
+    """(rows, 2): the probability that they are also flat on it, and at rest."""
 
 
 @dataclass(frozen=True)
 class Motion:
-    """One person over consecutive frames, in Human3.6M order and on the camera's axes."""
+    """One person over consecutive frames, on the camera's axes. The points are the lifter's."""
 
     frame: Ints
     """(rows,)"""
     times_s: Floats
     """(rows,)"""
     keypoints_px: Floats
-    """(rows, 17, 2)"""
+    """(rows, points, 2)"""
     confidence: Floats
-    """(rows, 17)"""
+    """(rows, points)"""
     visibility: Floats
-    """(rows, 17)"""
+    """(rows, points)"""
     poses_m: Floats
-    """(rows, 17, 3), from the pelvis."""
+    """(rows, points, 3), from the pelvis."""
     root_m: Floats
     """(rows, 3): the pelvis."""
-    depth_trust: Floats
+    depth_weight: Floats
     """(rows,): the weight of its depth; about 1 for a whole body, and 0 where nobody was found."""
     uncertainty_m: Floats | None
-    """(rows, 17)"""
+    """(rows, points)"""
     raw_m: Floats | None
-    """(rows, 17, 3)"""
+    """(rows, points, 3)"""
     hypotheses_m: Floats | None
-    """(rows, hypotheses, 17, 3)"""
-    footing: GroundContact
+    """(rows, hypotheses, points, 3)"""
+    contact: GroundContact
 
 
 @dataclass(frozen=True)
-class Placed(Motion):
+class WorldMotion(Motion):
     """A motion in its shot's world."""
 
     world_m: Floats
-    """(rows, 17, 3): y up from the floor."""
+    """(rows, points, 3): y up from the floor."""
     foot_down: Mask
     """(rows, 2)"""
 
 
 def found_rows(track: Track) -> Ints:
-    return np.flatnonzero((track.confidence >= SEEN_CONFIDENCE).sum(1) >= MIN_SEEN_JOINTS)
+    """A lone foot or hand is nobody, so the extra points don't count."""
+    seen = track.confidence[:, : len(BODY)] >= SEEN_CONFIDENCE
+    return np.flatnonzero(seen.sum(1) >= MIN_SEEN_JOINTS)

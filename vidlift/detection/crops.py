@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
-from vidlift.core.geometry import OUTWARDS, UNIT_SQUARE, box_around, turned
+from vidlift.core.geometry import OUTWARDS, UNIT_SQUARE, box_around, rotated_2d
 from vidlift.detection.detection import Roi
 from vidlift.detection.tuning import CROPPING
 from vidlift.video.picture import Picture
@@ -30,7 +30,7 @@ class CropRequest:
 
     @classmethod
     def whole(cls, picture: Picture, long_side_px: int, rotation_rad: float = 0.0) -> "CropRequest":
-        region_px = box_around(turned(UNIT_SQUARE * picture.size_px, rotation_rad))
+        region_px = box_around(rotated_2d(UNIT_SQUARE * picture.size_px, rotation_rad))
         return cls(picture, region_px, long_side_px, rotation_rad)
 
     def cuts_off(self, box_px: Floats) -> bool:
@@ -73,12 +73,12 @@ def _canvas_size(size_px: Floats) -> tuple[int, int]:
 
 def cut(request: CropRequest) -> Crop:
     rotation_rad = request.rotation_rad
-    first_px, last_px = box_around(turned(UNIT_SQUARE * request.picture.size_px, rotation_rad))
+    first_px, last_px = box_around(rotated_2d(UNIT_SQUARE * request.picture.size_px, rotation_rad))
     low_px = request.region_px[0].clip(first_px, last_px - 1)
     high_px = request.region_px[1].clip(low_px + 1, last_px)
     step_px = (high_px - low_px).max() / request.long_side_px
     size = _canvas_size((high_px - low_px) / step_px)
-    origin_px, steps_px = (turned(px, -rotation_rad) for px in (low_px, step_px * np.eye(2)))
+    origin_px, steps_px = (rotated_2d(px, -rotation_rad) for px in (low_px, step_px * np.eye(2)))
     image = request.picture.region(origin_px, steps_px, size, PADDING_GREY)
     return Crop(image, origin_px, steps_px)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import OUTWARDS, box_overlap, turned
+from vidlift.core.geometry import OUTWARDS, box_overlap, rotated_2d
 from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.detection.tuning import CROPPING, DUPLICATES
@@ -69,8 +69,8 @@ class Detection:
 
     def rotated_box_px(self, rotation_rad: float) -> Floats:
         """(2, 2): the low and the high corner, in the picture rotated about its origin."""
-        half_px = np.linalg.norm(turned(self.half_axes_px, rotation_rad), axis=0)
-        return turned(self.centre_px, rotation_rad) + half_px * OUTWARDS
+        half_px = np.linalg.norm(rotated_2d(self.half_axes_px, rotation_rad), axis=0)
+        return rotated_2d(self.centre_px, rotation_rad) + half_px * OUTWARDS
 
     @cached_property
     def box_px(self) -> Floats:

@@ -8,19 +8,21 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.errors import OptionError
-from vidlift.core.geometry import turned
+from vidlift.core.geometry import rotated_2d
 from vidlift.detection.crops import Crop, CropRequest, cut_roi
 from vidlift.detection.detection import FACE, Detection, Roi, distinct
 from vidlift.detection.interfaces import LandmarkModel, OpenBackend
 from vidlift.detection.landmarks import ROI_MARGIN
 from vidlift.detection.tuning import FINDER
-from vidlift.models.backends import Backend
-from vidlift.models.networks import FINDER_SIDE_PX, finder_network
+from vidlift.models.backends import Backend, Network, image_network
+
+FINDER_SIDE_PX = 224
 
 
 def _tiles(request: CropRequest) -> Iterator[Roi]:
@@ -35,7 +37,7 @@ def _tiles(request: CropRequest) -> Iterator[Roi]:
         steps_px = map(np.linspace, -reach_px, reach_px, counts)
         for offset_px in np.dstack(np.meshgrid(*steps_px)).reshape(-1, 2):
             square_px = np.array([low_px + size_px / 2 + offset_px, (0, -side_px / 2)])
-            yield Roi(*turned(square_px, -request.rotation_rad))
+            yield Roi(*rotated_2d(square_px, -request.rotation_rad))
         if request.close_up or (side_px := side_px * FINDER.tile_scale_step) < min_side_px:
             return
 
@@ -81,6 +83,15 @@ class TiledFinder:
             self._people(request, _proposals(outputs(), own))
             for request, outputs, own in zip(requests, running, tiles, strict=True)
         ]
+
+
+def finder_network(path: Path) -> Network:
+    def build() -> Any:
+        from vidlift.models.blazepose import PersonFinder
+
+        return PersonFinder(path, FINDER_SIDE_PX)
+
+    return image_network("person finder", path, build, (FINDER_SIDE_PX, FINDER_SIDE_PX))
 
 
 def load(path: Path, open_backend: OpenBackend, landmarks: LandmarkModel | None) -> TiledFinder:

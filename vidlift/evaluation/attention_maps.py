@@ -13,7 +13,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.skeleton import BODY
 from vidlift.evaluation.scoring import lift_take
 from vidlift.lifting.lifter import Lifter
-from vidlift.lifting.lifter_input import Windows, encode, window_offsets
+from vidlift.lifting.lifter_input import Windows, encode, window_offsets, with_points
 from vidlift.models.lifters.base import LiftingNetwork
 from vidlift.models.lifters.blocks import Attend
 from vidlift.training.datasets.corpus import Corpus
@@ -63,7 +63,8 @@ def attention_maps(network: LiftingNetwork, corpus: Corpus) -> dict[str, Floats]
     config, take = network.config, corpus.takes[0]
     middle = np.array([len(take.rays) // 2])
     offsets = window_offsets(config, middle, len(take.rays) - 1 - middle)
-    windows = Windows(take.rays[middle + offsets], take.confidence[middle + offsets], offsets)
+    rays, confidence = with_points(take.rays, take.confidence, len(config.skeleton))
+    windows = Windows(rays[middle + offsets], confidence[middle + offsets], offsets)
     kinds = ["coefficients"] * bool(config.coefficients) + ["frames"] * bool(config.encoded_frames)
     titles = {
         module: title.format(*(int(number) + 1 for number in match.groups()), time=", ".join(kinds))

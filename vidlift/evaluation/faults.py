@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.skeleton import BODY
+from vidlift.core.bones import skeleton_of
+from vidlift.core.skeleton import WHOLE_BODY
 from vidlift.training.datasets.corpus import Corpus, Take
-from vidlift.training.synthesis.sampling import normal, spells
+from vidlift.training.synthesis.sampling import bursts, normal
 
-LONGEST_SPELL_S = 0.5
-LIMBS = np.array([np.isin(BODY.parts, parts) for parts in (("knee", "ankle"), ("elbow", "wrist"))])
+MAX_BURST_S = 0.5
+LIMBS = [WHOLE_BODY.with_descendants(WHOLE_BODY.pair(part)) for part in ("knee", "elbow")]
 
 
 def _add_noise(rng: np.random.Generator, take: Take, _: Floats, deviation_px: float) -> Take:
@@ -20,17 +21,19 @@ def _add_noise(rng: np.random.Generator, take: Take, _: Floats, deviation_px: fl
     return replace(take, rays=take.rays + noise)
 
 
-def _miss_joints(rng: np.random.Generator, take: Take, times_s: Floats, share: float) -> Take:
-    (missed,) = spells(rng, times_s[None], share, LONGEST_SPELL_S, len(BODY))
+def _miss_joints(rng: np.random.Generator, take: Take, times_s: Floats, fraction: float) -> Take:
+    (missed,) = bursts(rng, times_s[None], fraction, MAX_BURST_S, take.rays.shape[1])
     return replace(take, confidence=take.confidence * ~missed)
 
 
-def _switch_sides(rng: np.random.Generator, take: Take, times_s: Floats, share: float) -> Take:
-    switched = spells(rng, times_s[None], share, LONGEST_SPELL_S, len(LIMBS))[0] @ LIMBS
+def _switch_sides(rng: np.random.Generator, take: Take, times_s: Floats, fraction: float) -> Take:
+    skeleton = skeleton_of(take.rays)
+    in_limb = np.array([np.isin(range(len(skeleton)), limb) for limb in LIMBS])
+    switched = bursts(rng, times_s[None], fraction, MAX_BURST_S, len(LIMBS))[0] @ in_limb
     return replace(
         take,
-        rays=np.where(switched[..., None], take.rays[:, BODY.mirror], take.rays),
-        confidence=np.where(switched, take.confidence[:, BODY.mirror], take.confidence),
+        rays=np.where(switched[..., None], take.rays[:, skeleton.mirror], take.rays),
+        confidence=np.where(switched, take.confidence[:, skeleton.mirror], take.confidence),
     )
 
 
@@ -41,8 +44,8 @@ class Fault(NamedTuple):
 
 FAULTS = {
     "noise": Fault(_add_noise, "Gaussian noise, pixels"),
-    "missed": Fault(_miss_joints, "share of joints missed"),
-    "switched": Fault(_switch_sides, "share of limbs switched"),
+    "missed": Fault(_miss_joints, "fraction of joints missed"),
+    "switched": Fault(_switch_sides, "fraction of limbs switched"),
 }
 
 

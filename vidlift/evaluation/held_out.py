@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from vidlift.core.skeleton import BODY
 from vidlift.training.datasets.corpus import Corpus, Take
 from vidlift.training.datasets.mocap import Mocap
 from vidlift.training.synthesis.samples import observe
@@ -19,7 +20,8 @@ def film_clips(mocap: Mocap, count: int = CLIPS) -> Corpus:
     times_s = np.tile(np.arange(-CLIP_S / 2, CLIP_S / 2, 1 / FPS), (count, 1))
     moments = mocap.draw_moments(rng, np.full(count, CLIP_S / 2))
     clips = observe(rng, moments.around(times_s), times_s)
-    size_m, size = (xy.var(2).sum(-1).mean(1) ** 0.5 for xy in (clips.poses_m[..., :2], clips.rays))
+    joints = clips.poses_m[:, :, : len(BODY), :2], clips.rays[:, :, : len(BODY)]
+    size_m, size = (xy.var(2).sum(-1).mean(1) ** 0.5 for xy in joints)
     actions = np.full(times_s.shape[1], "all")
     parts = zip(
         clips.rays, clips.confidence, clips.poses_m, BODY_PX_PER_M * size_m / size, strict=True

@@ -7,10 +7,12 @@ import numpy as np
 from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import nearest_rotation, unit
+from vidlift.core.skeleton import SIDE_SIGNS, WHOLE_BODY
 
 PCK_THRESHOLD_M = 0.15
 AUC_THRESHOLDS_M = np.linspace(0, PCK_THRESHOLD_M, 31)  # As MPI-INF-3DHP has them.
 EXTREME_PERCENTILES = 97, 3
+LOWER_LEG = "knee", "ankle", "heel", "toe"
 HINGES = [
     [f"{side}_{part}" for part in limb]
     for side in ("left", "right")
@@ -52,10 +54,26 @@ def knee_extremes_deg(poses_m: Floats, truth_m: Floats, names: Sequence[str]) ->
     return {"knee_peak_deg": bent_deg, "knee_straight_deg": straight_deg}
 
 
+def foot_points(poses_m: Floats, names: Sequence[str] = WHOLE_BODY.names) -> Floats:
+    """(frames, 2, 4, 3): the knee, ankle, heel and toe of each side."""
+    return poses_m[
+        :, [[names.index(f"{side}_{part}") for part in LOWER_LEG] for side in SIDE_SIGNS]
+    ]
+
+
+def foot_errors_deg(points_m: Floats, true_m: Floats) -> dict[str, float]:
+    """Of `foot_points`: in the sole's direction, and in its angle to the shin."""
+    shins_m, soles_m = np.moveaxis(np.diff([points_m, true_m], axis=-2)[..., ::2, :], -2, 0)
+    return {
+        "foot_deg": float(np.degrees(flexion_rad(*soles_m)).mean()),
+        "ankle_deg": float(np.degrees(abs(np.subtract(*flexion_rad(shins_m, soles_m)))).mean()),
+    }
+
+
 def pck_and_auc(poses_m: Floats, truth_m: Floats) -> dict[str, float]:
     error_m = np.linalg.norm(poses_m - truth_m, axis=-1)
-    shares = [float((error_m < limit_m).mean()) for limit_m in AUC_THRESHOLDS_M]
-    return {"pck_pct": 100 * shares[-1], "auc_pct": 100 * sum(shares) / len(shares)}
+    fractions = [float((error_m < limit_m).mean()) for limit_m in AUC_THRESHOLDS_M]
+    return {"pck_pct": 100 * fractions[-1], "auc_pct": 100 * sum(fractions) / len(fractions)}
 
 
 def pose_metrics(
@@ -82,10 +100,10 @@ def pose_metrics(
 
 
 def bone_wobble_pct(poses_m: Floats, names: Sequence[str]) -> dict[str, float]:
-    """The limb bones' deviation over the frames, as a share of their length; empty if none."""
+    """The limb bones' deviation over the frames, as a fraction of their length; empty if none."""
     lengths_m = np.linalg.norm(_limbs_m(poses_m, names), axis=-1)
-    shares = lengths_m.std(0) / lengths_m.mean(0)
-    return {"bone_wobble_pct": 100 * float(shares.mean())} if shares.size else {}
+    fractions = lengths_m.std(0) / lengths_m.mean(0)
+    return {"bone_wobble_pct": 100 * float(fractions.mean())} if fractions.size else {}
 
 
 def path_error_mm(root_m: Floats, true_m: Floats) -> float:

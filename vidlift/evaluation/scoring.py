@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
+from vidlift.core.bones import has_feet
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import BODY
 from vidlift.evaluation.faults import with_fault
-from vidlift.evaluation.metrics import pck_and_auc, pose_metrics
+from vidlift.evaluation.metrics import foot_errors_deg, foot_points, pck_and_auc, pose_metrics
 from vidlift.lifting.lifter import Lifted, Lifter
 from vidlift.system.progress import SILENT, Progress
 from vidlift.training.datasets.corpus import Corpus, Take
@@ -44,16 +45,20 @@ def score_lifter(
             lifted.append(lift_take(lifter, take, corpus.fps))
             advance(done)
     poses_m, true_m = (np.concatenate([x.poses_m for x in xs]) for xs in (lifted, corpus.takes))
+    feet = [foot_points(m) for m in (poses_m, true_m) if has_feet(m)]
+    poses_m, true_m = poses_m[:, : len(BODY)], true_m[:, : len(BODY)]
     errors_m = np.split(poses_m - true_m, corpus.trial_starts[1:-1])
     jitter_m_s2 = np.concatenate([_jitter_m_s2(error_m, corpus.fps) for error_m in errors_m])
     radii_m = [poses.radius_m for poses in lifted if poses.radius_m is not None]
 
     def score(rows: Mask) -> Figures:
-        radius_m = np.concatenate(radii_m)[rows] if radii_m else None
+        radius_m = np.concatenate(radii_m)[rows, : len(BODY)] if radii_m else None
         figures = pose_metrics(poses_m[rows], true_m[rows], BODY.names, radius_m)
         figures |= pck_and_auc(
             poses_m[rows][:, corpus.pck_joints], true_m[rows][:, corpus.pck_joints]
         )
+        if len(feet) == 2:
+            figures |= foot_errors_deg(*(points_m[rows] for points_m in feet))
         if (inner := rows & ~np.isnan(jitter_m_s2)).any():
             figures["jitter_m_s2"] = float(jitter_m_s2[inner].mean())
         return {"frames": int(rows.sum())} | figures

@@ -118,7 +118,7 @@ class Study:
         facts = {"keypoints": keypoints} if keypoints else {}
         return facts | self._error_2d(keypoints, config.joints) | figures | curves
 
-    def _plot_insides(
+    def _plot_attention(
         self, file: LifterFile, lifter: Lifter, corpus: Corpus, plots: Plots, suffix: str
     ) -> None:
         from vidlift.evaluation.attention_maps import (
@@ -154,7 +154,7 @@ class Study:
             runs += [facts | sizes | self._run(lifter, detector) for detector in detectors]
             if plots:
                 corpus, suffix = self._corpus(detectors[0], config.joints), f"-{number}"
-                self._plot_insides(file, lifter, corpus, plots, suffix * (len(files) > 1))
+                self._plot_attention(file, lifter, corpus, plots, suffix * (len(files) > 1))
         if plots:
             self._plot_curves(runs, plots)
         return runs

@@ -1,13 +1,17 @@
 """Scoring a result against a file of true 3D joints."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
+from vidlift.core.arrays import Ints
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import BODY
 from vidlift.evaluation.metrics import (
     bone_wobble_pct,
+    foot_errors_deg,
+    foot_points,
     knee_extremes_deg,
     path_error_mm,
     pose_metrics,
@@ -20,12 +24,30 @@ NEAREST_M = 0.3
 RESULT_KEYS = ("frame", "person", "keypoints_2d", "keypoints_3d")
 
 
+def _foot_errors(
+    result: dict[str, np.ndarray], rows: Ints, truth: dict[str, np.ndarray], frames: Ints
+) -> dict[str, float]:
+    """Empty unless both have the knees, ankles, heels and toes."""
+    with suppress(LookupError, ValueError):
+        points_m = np.hstack([result["keypoints_3d"][rows], result["extra_3d"][rows]])
+        true_m = np.hstack([truth["joints"][frames], truth["feet"][frames]])
+        true_m = foot_points(true_m, [*truth["joint_names"], *truth["feet_names"]])
+        if (known := np.isfinite(true_m).all((1, 2, 3))).any():
+            points_m = foot_points(points_m, [*BODY.names, *result["extra_names"]])
+            return foot_errors_deg(points_m[known], true_m[known])
+    return {}
+
+
 def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     """Score, in each frame with truth, the person nearest to it in the picture."""
     result = read_arrays(
-        result_path, RESULT_KEYS, optional=("uncertainty", "root", "keypoints_world")
+        result_path,
+        RESULT_KEYS,
+        optional=("uncertainty", "root", "keypoints_world", "extra_3d", "extra_names"),
     )
-    truth = read_arrays(truth_path, ("joints", "joint_names"), optional=("pixels", "up"))
+    truth = read_arrays(
+        truth_path, ("joints", "joint_names"), optional=("pixels", "up", "feet", "feet_names")
+    )
     names, true_m = np.atleast_1d(truth["joint_names"]).tolist(), truth["joints"]
     if unknown := [str(name) for name in names if name not in BODY.names]:
         raise InputError(f"{truth_path}: vidlift has no joint named {', '.join(unknown)}")
@@ -56,6 +78,7 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     if not len(frames):
         raise InputError(f"{result_path}: nobody in it matches the truth in {truth_path}")
 
+    feet = _foot_errors(result, rows[first], truth, frames)
     rows, true_root_m = rows[first], true_m[frames][:, hips].mean(1)
     poses_m, true_m = (
         points_m - points_m[:, hips].mean(1, keepdims=True)
@@ -79,4 +102,4 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     if "keypoints_world" in result and "up" in truth and np.isfinite(truth["up"]).all():
         world_m = result["keypoints_world"][rows][:, joints]
         figures["up_deg"] = up_error_deg(world_m, poses_m, truth["up"])
-    return {"frames": len(frames), "coverage": len(frames) / len(known)} | figures
+    return {"frames": len(frames), "coverage": len(frames) / len(known)} | figures | feet

@@ -25,8 +25,7 @@ def _shortest_decimals(values: np.ndarray) -> np.ndarray:
 
 
 def write_json(scene: Scene, path: Path) -> None:
-    skeleton = scene.skeleton
-    header = {"meta": scene.meta, "joint_names": skeleton.names, "parents": skeleton.parents}
+    header = {"meta": scene.meta, **scene.labels}
     with path.open("wb") as file:
         file.write(msgspec.json.encode(header)[:-1])
         for name, column in scene.columns.items():

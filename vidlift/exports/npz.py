@@ -17,9 +17,8 @@ def _escaped(match: re.Match[str]) -> str:
 def write_npz(scene: Scene, path: Path) -> None:
     # `meta` has always been spaced ASCII, and verification compares the file's bytes.
     text = msgspec.json.format(msgspec.json.encode(scene.meta).decode(), indent=0)
-    arrays: dict[str, Any] = scene.columns | {
-        "joint_names": np.array(scene.skeleton.names),
-        "parents": np.array(scene.skeleton.parents),
-        "meta": np.array(re.sub("[^ -~]", _escaped, text)),
-    }
+    labels = {name: np.array(values) for name, values in scene.labels.items()}
+    arrays: dict[str, Any] = (
+        scene.columns | labels | {"meta": np.array(re.sub("[^ -~]", _escaped, text))}
+    )
     np.savez(path, **arrays)

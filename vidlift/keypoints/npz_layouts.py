@@ -18,7 +18,7 @@ from vidlift.keypoints.skeletons import MEDIAPIPE
 from vidlift.keypoints.tuning import GUESS
 from vidlift.storage.archives import DAMAGE, MAX_UNPACKED_BYTES, open_archive, read_arrays
 from vidlift.storage.inert_pickle import plain, read_objects
-from vidlift.storage.reading import read_npz
+from vidlift.storage.reading import read_result
 from vidlift.system.limits import check_poses
 
 ARRAY_NAMES = "keypoints", "landmarks", "pose_landmarks", "pose", "poses", "arr_0"
@@ -69,16 +69,16 @@ def _read_simple(path: Path, keys: set[str]) -> Detections:
 
 
 def _read_result(path: Path) -> Detections:
-    scene = read_npz(path)
+    scene = read_result(path)
     joints = np.dstack([scene.keypoints_2d, scene.confidence])
     keypoints = select_points(joints, scene.skeleton.names)
     thorax, crown = joints[:, scene.skeleton.indices("thorax", "head")].swapaxes(0, 1)
     ears = np.c_[(thorax + (crown - thorax) / CROWN_REACH)[:, :2], crown[:, 2]]
     keypoints[:, FILE_POINTS.pair("ear")] = ears[:, None]
     stated = {key: scene.meta[key] for key in ("fps", "width", "height")}
-    if scene.meta["focal"] != Camera.of_picture(stated["width"], stated["height"]).focal_px:
+    if scene.meta["focal"] != Camera.of_picture(scene.meta["width"], scene.meta["height"]).focal_px:
         stated["focal"] = scene.meta["focal"]
-    cuts = tuple(shot["first_frame"] for shot in scene.meta.get("shots", [])[1:])
+    cuts = tuple(scene.cuts)
     times_s = scene.frame_times_s
     return Detections(scene.frame, keypoints, len(times_s), scene.person, stated, times_s, cuts)
 

@@ -6,18 +6,25 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.geometry import turned, unit
-from vidlift.core.skeleton import BODY
+from vidlift.core.geometry import rotated_2d, unit
 from vidlift.core.timeline import interpolate, interpolate_cubic, steady_times
 from vidlift.core.track import GroundContact
-from vidlift.lifting.lifter_input import Windows, encode, mirrored, resample_rays, window_offsets
+from vidlift.lifting.lifter_input import (
+    Windows,
+    encode,
+    mirrored,
+    resample_rays,
+    window_offsets,
+    with_points,
+)
 from vidlift.lifting.smoothing import remove_jitter
+from vidlift.lifting.tuning import WINDOWING
 from vidlift.models.backends import Backend
-from vidlift.models.lifters.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
+from vidlift.models.lifters.config import LifterConfig
 
-WINDOWS_PER_FRAME = 3
-TOKENS_PER_BATCH = 256
-WINDOWS_IN_MEMORY = 512
+Outputs = dict[str, Floats]
+"""By the names of `LifterConfig.outputs`."""
+VECTORS = {"poses_m", "offsets_m", "up"}
 
 
 @dataclass(frozen=True)
@@ -25,28 +32,33 @@ class Lifted:
     """Metres from the pelvis, on the camera's axes. None where the lifter has no such output."""
 
     poses_m: Floats
-    """(frames, 17, 3)"""
+    """(frames, points, 3)"""
     radius_m: Floats | None
-    """(frames, 17): the network's own 68% radius."""
+    """(frames, points): the network's own 68% radius."""
     raw_m: Floats | None = None
-    """(frames, 17, 3), before `remove_jitter`. Given on request."""
+    """(frames, points, 3), before `remove_jitter`. Given on request."""
     hypotheses_m: Floats | None = None
-    """(frames, hypotheses, 17, 3). Given on request."""
-    footing: GroundContact | None = None
+    """(frames, hypotheses, points, 3). Given on request."""
+    contact: GroundContact | None = None
 
 
-def _mirrored_output(output: Floats) -> Floats:
-    joints, footing = np.split(output, [UP_ROW], axis=-2)
-    if not footing.shape[-2]:
-        return mirrored(joints)
-    up, doubt, left, right = np.split(footing, 4, axis=-2)
-    up = np.concatenate([-up[..., :1], up[..., 1:]], axis=-1)
-    return np.concatenate([mirrored(joints), up, doubt, right, left], axis=-2)
+def _mirrored_output(name: str, values: Floats, mirror: list[int]) -> Floats:
+    if name == "radius_m":
+        return values[..., mirror]
+    if name == "contact_logits":
+        return values[..., ::-1, :]
+    if name == "up":
+        return values * (-1, 1, 1)
+    return mirrored(values) if name in VECTORS else values
 
 
-def _footing(output: Floats) -> GroundContact:
-    down, still = np.moveaxis(0.5 + 0.5 * np.tanh(output[:, FOOT_ROWS, :2] / 2), -1, 0)
-    return GroundContact(unit(output[:, UP_ROW, :3]), output[:, DOUBT_ROW, 0], down, still)
+def _ground_contact(outputs: Outputs, steady_s: Floats, at_s: Floats) -> GroundContact:
+    up, error_rad, logits = (
+        interpolate(steady_s, outputs[name], at_s)
+        for name in ("up", "up_error_rad", "contact_logits")
+    )
+    down, still = np.moveaxis(0.5 + 0.5 * np.tanh(logits / 2), -1, 0)
+    return GroundContact(unit(up[:, 0]), error_rad[:, 0], down, still)
 
 
 @dataclass(frozen=True)
@@ -71,90 +83,96 @@ class Lifter:
         centre = (kept.start + kept.stop - 1) // 2
         return slice(centre, centre + 1) if self.centre_only else kept
 
-    def _lift_windows(self, windows: Windows, flipped: Mask) -> Floats:
-        """The network's output on the camera's axes. It sees the flipped ones in a mirror."""
+    def _lift_windows(self, windows: Windows, flipped: Mask) -> Outputs:
+        """The network's outputs on the camera's axes. It sees the flipped ones in a mirror."""
+        config, kept, mirror = self.config, self._kept, self.config.skeleton.mirror
         rays, confidence = windows.rays.copy(), windows.confidence.copy()
         rays[flipped] = mirrored(rays[flipped])
-        confidence[flipped] = confidence[flipped][..., BODY.mirror]
-        config, kept, shown = self.config, self._kept, Windows(rays, confidence, windows.offsets)
+        confidence[flipped] = confidence[flipped][..., mirror]
+        shown = Windows(rays, confidence, windows.offsets)
         features, axes = encode(shown, config, self.focal_half_widths)
-        batch = max(TOKENS_PER_BATCH // (config.encoded_frames + config.coefficients), 1)
-        cuts = range(batch, len(features), batch)
-        output = np.concatenate(self.backend.start(np.split(features, cuts))())
-        output, axes = output[:, kept], axes[:, config.answered][:, kept]
-        # The papers put the pelvis at zero, and leave the other joints where they are.
-        moved = slice(1) if config.input == "screen" else JOINT_ROWS
-        output[..., moved, :3] -= output[..., :1, :3].copy()
-        output[..., : UP_ROW + 1, :3] = output[..., : UP_ROW + 1, :3] @ axes
-        output[flipped, ..., :4] = _mirrored_output(output[flipped, ..., :4])
+        batch = max(WINDOWING.tokens_per_batch // (config.encoded_frames + config.coefficients), 1)
+        packed = self.backend.start(np.split(features, range(batch, len(features), batch)))()
+        outputs, axes = config.unpack(np.concatenate(packed)[:, kept]), axes[:, config.answered]
         if not self.keeps_hypotheses:
-            return output[..., :4]
-        offsets_m = output[..., 4:].reshape(*output.shape[:2], -1, 3) @ axes
-        return np.concatenate([output[..., :4], offsets_m.reshape(*output.shape[:3], -1)], axis=-1)
+            outputs.pop("offsets_m", None)
+        # The papers put the pelvis at zero, and leave the other joints where they are.
+        poses_m, moved = outputs["poses_m"], slice(1 if config.input == "screen" else None)
+        poses_m[..., moved, :] -= poses_m[..., :1, :].copy()
+        for name, values in outputs.items():
+            if name in VECTORS:
+                rows = values.reshape(*values.shape[:2], -1, 3)
+                values[:] = (rows @ axes[:, kept]).reshape(values.shape)
+            values[flipped] = _mirrored_output(name, values[flipped], mirror)
+        return outputs
 
-    def _lift_both_ways(self, windows: Windows) -> Floats:
-        """So that the lifter's leaning to one side cancels."""
+    def _lift_both_ways(self, windows: Windows) -> Outputs:
+        """Flip averaging, in which the lifter's bias to one side cancels."""
         count = len(windows.rays)
         odd = np.arange(count) % 2 == 1
         if self.alternates and not self.keeps_hypotheses:
             return self._lift_windows(windows, odd)
         twice = Windows(*(np.concatenate([values, values]) for values in vars(windows).values()))
-        plain, flipped = np.split(self._lift_windows(twice, np.arange(2 * count) >= count), 2)
-        # The mirror image's hypotheses come in no matching order, so they are left out.
-        if self.alternates:
-            plain[odd, ..., :4] = flipped[odd, ..., :4]
-        else:
-            plain[..., :4] = (plain[..., :4] + flipped[..., :4]) / 2
-        return plain
+        outputs = {}
+        for name, both in self._lift_windows(twice, np.arange(2 * count) >= count).items():
+            outputs[name], flipped = both[:count], both[count:]
+            if name == "offsets_m":  # The mirror image's hypotheses come in no matching order.
+                continue
+            if self.alternates:
+                outputs[name][odd] = flipped[odd]
+            else:
+                outputs[name] = (outputs[name] + flipped) / 2
+        return outputs
 
-    def _lift_steady(self, rays: Floats, confidence: Floats) -> Floats:
-        """Rays (frames, 17, 2) at the lifter's rate to blended output (frames, rows, values)."""
+    def _lift_steady(self, rays: Floats, confidence: Floats) -> Outputs:
+        """Rays (frames, points, 2) at the lifter's rate to blended outputs for each frame."""
         frames, config, kept = len(rays), self.config, self._kept
         span = kept.stop - kept.start
         if frames >= span:
-            hop = max(span // WINDOWS_PER_FRAME, 1)
+            hop = max(span // WINDOWING.windows_per_frame, 1)
             count = math.ceil((frames - span) / hop) + 1
             starts = np.linspace(0, frames - span, count).round().astype(int)
         else:
             starts = np.array([frames // 2 - span // 2])
         to_middle = config.tokens // 2 - config.answered.start - kept.start
-        # A window is surest in its middle, and fading it in and out leaves no seams.
+        # A window is most accurate in its middle, and fading it in and out leaves no seams.
         taper = np.hanning(span + 2)[1:-1].astype(np.float32)
-        sums, weights = None, np.zeros(frames, np.float32)
-        for part in np.split(starts, range(WINDOWS_IN_MEMORY, len(starts), WINDOWS_IN_MEMORY)):
+        sums: Outputs = {}
+        weights, most = np.zeros(frames, np.float32), WINDOWING.windows_in_memory
+        for part in np.split(starts, range(most, len(starts), most)):
             middles = part + to_middle
             offsets = window_offsets(config, middles, frames - 1 - middles)
             rows = middles[:, None] + offsets
-            output = self._lift_both_ways(Windows(rays[rows], confidence[rows], offsets))
-            if sums is None:
-                sums = np.zeros((frames, *output.shape[2:]), np.float32)
+            outputs = self._lift_both_ways(Windows(rays[rows], confidence[rows], offsets))
+            sums = sums or {
+                name: np.zeros((frames, *config.outputs[name]), "f4") for name in outputs
+            }
             for token, weight in enumerate(taper):
                 inside = (part + token >= 0) & (part + token < frames)
-                sums[part[inside] + token] += weight * output[inside, token]
                 weights[part[inside] + token] += weight
-        assert sums is not None
-        return sums / weights[:, None, None]
+                for name, values in outputs.items():
+                    sums[name][part[inside] + token] += weight * values[inside, token]
+        return {name: (values.T / weights).T for name, values in sums.items()}
 
     def lift(self, times_s: Floats, rays: Floats, confidence: Floats, at_s: Floats) -> Lifted:
-        """Rays (samples, 17, 2) at any times to poses at `at_s`."""
+        """Rays (samples, points, 2) at any times to poses at `at_s`."""
+        rays, confidence = with_points(rays, confidence, len(self.config.skeleton))
         steady_s = steady_times(times_s, self.config.fps)
-        upright = turned(rays, -self.roll_rad).astype(rays.dtype)
-        output = self._lift_steady(*resample_rays(times_s, upright, confidence, steady_s))
-        for start in (0, *range(4, output.shape[-1], 3)):  # The pose, and each hypothesis.
-            vectors = output[:, : UP_ROW + 1, start : start + 2]
-            vectors[:] = turned(vectors, self.roll_rad)
-        footing = None
-        if self.config.footing:
-            footing = _footing(interpolate(steady_s, output[..., :3], at_s))
-        output = output[:, JOINT_ROWS]
-        raw_m = output[..., :3]
+        upright = rotated_2d(rays, -self.roll_rad).astype(rays.dtype)
+        outputs = self._lift_steady(*resample_rays(times_s, upright, confidence, steady_s))
+        for name in VECTORS & outputs.keys():
+            outputs[name][..., :2] = rotated_2d(outputs[name][..., :2], self.roll_rad)
+        raw_m, radius_m, offsets_m = (
+            outputs["poses_m"],
+            *map(outputs.get, ("radius_m", "offsets_m")),
+        )
         poses_m = interpolate_cubic(steady_s, remove_jitter(raw_m, self.config.fps), at_s)
-        radius_m = hypotheses_m = None
-        if self.config.uncertainty:
-            radius_m = interpolate(steady_s, output[..., 3], at_s)
-        if self.keeps_hypotheses:
-            offsets_m = output[..., 4:].reshape(len(steady_s), len(BODY), -1, 3).swapaxes(1, 2)
+        if offsets_m is not None:
             offsets_m = interpolate_cubic(steady_s, offsets_m - offsets_m[:, :, :1], at_s)
-            hypotheses_m = poses_m[:, None] + offsets_m
-        kept_raw_m = interpolate_cubic(steady_s, raw_m, at_s) if self.keeps_raw else None
-        return Lifted(poses_m, radius_m, kept_raw_m, hypotheses_m, footing)
+        return Lifted(
+            poses_m,
+            radius_m=None if radius_m is None else interpolate(steady_s, radius_m, at_s),
+            raw_m=interpolate_cubic(steady_s, raw_m, at_s) if self.keeps_raw else None,
+            hypotheses_m=None if offsets_m is None else poses_m[:, None] + offsets_m,
+            contact=_ground_contact(outputs, steady_s, at_s) if self.config.footing else None,
+        )

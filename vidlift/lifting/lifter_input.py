@@ -10,8 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
+from vidlift.core.bones import skeleton_of
 from vidlift.core.geometry import axes_from, homogeneous, unit
-from vidlift.core.skeleton import BODY
+from vidlift.core.skeleton import BODY, Skeleton
 from vidlift.core.timeline import Times, interpolate, interpolate_cubic
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.models.lifters.config import LifterConfig
@@ -23,12 +24,12 @@ CONTEXT_S = 8.0  # Before and after the window.
 
 @dataclass(frozen=True)
 class Windows:
-    """2D joints in Human3.6M order, at the frames of `window_offsets`."""
+    """The lifter's 2D points, at the frames of `window_offsets`."""
 
     rays: Floats
-    """(windows, tokens, 17, 2), on the plane z = 1."""
+    """(windows, tokens, points, 2), on the plane z = 1."""
     confidence: Floats
-    """(windows, tokens, 17)"""
+    """(windows, tokens, points)"""
     offsets: Ints
     """(windows, tokens)"""
 
@@ -55,20 +56,20 @@ def window_offsets(config: LifterConfig, before: Ints, after: Ints) -> Ints:
 def resample_rays(
     times_s: Times, rays: Floats, confidence: Floats, new_times_s: Times
 ) -> tuple[Floats, Floats]:
-    """Rays (samples, 17, 2) at other times. An unseen sample doesn't pull on its neighbours."""
+    """Rays (samples, points, 2) at other times. An unseen sample doesn't pull on its neighbours."""
     seen = confidence >= SEEN_CONFIDENCE
     filled = np.where(seen[..., None], rays, 0)
     for joint in np.flatnonzero(seen.any(0) & ~seen.all(0)):
         rows = seen[:, joint]
         filled[:, joint] = interpolate(times_s[rows], rays[rows, joint], times_s)
-    share_seen = interpolate(times_s, seen.astype(np.float32), new_times_s)
-    sureness = interpolate(times_s, confidence, new_times_s).clip(SEEN_CONFIDENCE)
-    return interpolate_cubic(times_s, filled, new_times_s), sureness * (share_seen >= 0.5)
+    fraction_seen = interpolate(times_s, seen.astype(np.float32), new_times_s)
+    resampled = interpolate(times_s, confidence, new_times_s).clip(SEEN_CONFIDENCE)
+    return interpolate_cubic(times_s, filled, new_times_s), resampled * (fraction_seen >= 0.5)
 
 
 def mirrored(points: Floats) -> Floats:
-    """Points (..., 17, 2 or more) in a mirror: x negated, left and right exchanged."""
-    points = points[..., BODY.mirror, :]
+    """Points (..., points, 2 or more) in a mirror: x negated, left and right exchanged."""
+    points = points[..., skeleton_of(points).mirror, :]
     points[..., 0] *= -1
     return points
 
@@ -91,6 +92,20 @@ def _filled(rays: Floats, seen: Mask) -> Floats:
     return filled
 
 
+def _extra_features(offsets: Floats, uncertainty: Floats, skeleton: Skeleton) -> Floats:
+    """Each extra point's bone, and its confidence. All are 0 where it or its parent is unseen."""
+    extra, parents = slice(len(BODY), len(skeleton)), list(skeleton.parents[len(BODY) :])
+    certain = (1 - uncertainty[..., extra, None]) * (uncertainty[..., parents, None] < 1)
+    bones = 2 * np.tanh(offsets[..., extra, :] - offsets[..., parents, :]) * (certain > 0)
+    return np.concatenate([bones, certain], axis=-1).reshape(*offsets.shape[:2], -1)
+
+
+def with_points(rays: Floats, confidence: Floats, count: int) -> tuple[Floats, Floats]:
+    """Rays (frames, points, 2) with extra points dropped, or added as unseen."""
+    padding = [(0, 0), (0, max(count - confidence.shape[1], 0))]
+    return np.pad(rays[:, :count], [*padding, (0, 0)]), np.pad(confidence[:, :count], padding)
+
+
 def encode(
     windows: Windows, config: LifterConfig, focal_half_widths: Floats | float = 2
 ) -> tuple[Floats, Floats]:
@@ -100,8 +115,9 @@ def encode(
     the papers' input needs the focal length, in halves of the picture's width, for all windows or
     as (windows, 1, 1).
     """
-    seen = windows.confidence >= SEEN_CONFIDENCE
-    rays = np.where(seen[..., None], windows.rays, 0).astype(np.float32)
+    all_seen = windows.confidence >= SEEN_CONFIDENCE
+    all_rays = np.where(all_seen[..., None], windows.rays, 0).astype(np.float32)
+    seen, rays = all_seen[..., : len(BODY)], all_rays[..., : len(BODY), :]
     if config.input == "screen":
         screen = _filled(rays, seen).reshape(*seen.shape[:2], -1) * focal_half_widths
         same_axes = np.broadcast_to(np.eye(3, dtype=np.float32), (*seen.shape[:2], 3, 3))
@@ -114,9 +130,9 @@ def encode(
     right = np.cross(np.array([0, 1, 0], np.float32), aim)
     axes = axes_from(right, np.cross(aim, right))
 
-    turned = homogeneous(rays) @ axes.swapaxes(-1, -2)
-    offsets = turned[..., :2] / np.maximum(turned[..., 2:], 0.1) * seen[..., None]
-    offsets = offsets.reshape(*seen.shape[:2], -1)
+    rotated = homogeneous(all_rays) @ axes.swapaxes(-1, -2)
+    all_offsets = rotated[..., :2] / np.maximum(rotated[..., 2:], 0.1) * all_seen[..., None]
+    offsets = all_offsets[..., : len(BODY), :].reshape(*seen.shape[:2], -1)
     squares, count = np.square(offsets).sum(-1, keepdims=True), seen.sum(-1, keepdims=True)
     window = config.window
     spread = np.sqrt(squares[:, window].sum(1) / count[:, window].sum(1).clip(1))[:, None] + 1e-5
@@ -134,14 +150,17 @@ def encode(
         return np.concatenate(features, axis=-1, dtype=np.float32), axes
 
     # Detectors' scores differ in scale, so each counts against the best in its frame.
-    doubt = 1 - windows.confidence / windows.confidence.max(-1, keepdims=True).clip(1e-6)
+    best = windows.confidence[..., : len(BODY)].max(-1, keepdims=True).clip(1e-6)
+    uncertainty = np.where(all_seen, 0.7 * (1 - windows.confidence / best).clip(0), 1)
     own_spread = np.sqrt(squares / count.clip(1))
+    scale = 2 / np.maximum(spread, own_spread / 2)
     features = [
-        offsets * (2 / np.maximum(spread, own_spread / 2)),
-        np.where(seen, 0.7 * doubt, 1),
+        offsets * scale,
+        uncertainty[..., : len(BODY)],
         *camera,
         np.tanh((aim - aim[:, [config.tokens // 2]])[..., :2] / (2 * spread)),
         np.tanh(2 * (own_spread / spread - 1)),
         np.arcsinh(frames / 8) / 3,
+        _extra_features(all_offsets * scale[..., None], uncertainty, config.skeleton),
     ]
     return np.concatenate(features, axis=-1, dtype=np.float32), axes

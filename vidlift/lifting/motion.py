@@ -5,33 +5,32 @@ from dataclasses import replace
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
+from vidlift.core.bones import bone_lengths_m, skeleton_of, with_lengths, with_rigid_pelvis
 from vidlift.core.shot import Shot
+from vidlift.core.skeleton import BODY
 from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.core.track import (
     MAX_BRIDGED_GAP_S,
     SEEN_CONFIDENCE,
     Motion,
     Track,
-    TwiceRemapped,
     found_rows,
 )
 from vidlift.lifting.lifter import Lifted, Lifter
 from vidlift.lifting.lifter_input import resample_rays
 from vidlift.lifting.pelvis import locate_pelvis
 from vidlift.lifting.reprojection import shift_to_rays_m
+from vidlift.lifting.tuning import WINDOWING
 from vidlift.lifting.uncertainty import widen_for_video
 
-LONGEST_PAUSE_S = 3.0  # Frames further apart than this are lifted separately.
 
-
-def _stretches(track: Track, times_s: Floats) -> list[Track]:
-    """The track between its long absences, with no trust in the rows that show too little."""
+def _segments(track: Track, times_s: Floats) -> list[Track]:
+    """The track between its long absences, with no confidence in rows that show too little."""
     rows = found_rows(track)
     confidence = np.zeros_like(track.confidence)
     confidence[rows] = track.confidence[rows]
-    longest_s = np.where(np.diff(rows) > 1, MAX_BRIDGED_GAP_S, LONGEST_PAUSE_S)
-    runs = np.split(rows, np.flatnonzero(np.diff(times_s[track.frame[rows]]) > longest_s) + 1)
+    max_s = np.where(np.diff(rows) > 1, MAX_BRIDGED_GAP_S, WINDOWING.max_pause_s)
+    runs = np.split(rows, np.flatnonzero(np.diff(times_s[track.frame[rows]]) > max_s) + 1)
     return [replace(track, confidence=confidence).rows(slice(run[0], run[-1] + 1)) for run in runs]
 
 
@@ -40,7 +39,7 @@ def _frames(track: Track) -> Ints:
 
 
 def _in_every_frame(track: Track, scores: Floats) -> Floats:
-    """A frame that wasn't searched is as sure as the less sure of its neighbours."""
+    """A frame that wasn't searched is as certain as the less certain of its neighbours."""
     before = np.searchsorted(track.frame, _frames(track), side="right") - 1
     after = np.searchsorted(track.frame, _frames(track))
     return np.minimum(scores[before], scores[after])
@@ -49,7 +48,7 @@ def _in_every_frame(track: Track, scores: Floats) -> Floats:
 def _lift(track: Track, times_s: Floats, shot: Shot, lifter: Lifter) -> Lifted:
     found = track.rows(found_rows(track))
     found_s, points_px, confidence = times_s[found.frame], found.keypoints_px, found.confidence
-    if isinstance(found, TwiceRemapped) and lifter.config.joints == "h36m":
+    if lifter.config.joints == "h36m":
         # It never saw a score, and the detector's guess is better than none.
         points_px, confidence = found.published_px, np.sign(confidence)
     lifter = replace(lifter, focal_half_widths=shot.camera.focal_half_widths)
@@ -65,14 +64,17 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
         return with_lengths(with_rigid_pelvis(poses_m), lengths_m)
 
     poses_m = in_body(lifted.poses_m)
-    rays, seen = shot.to_rays(found.keypoints_px, found_s), found.confidence >= SEEN_CONFIDENCE
-    found_m = poses_m[found.frame - frames[0]]
-    root_m, trust = locate_pelvis(found_s, found_m, rays, seen)
-    shift_m = shift_to_rays_m(found_s, found_m + root_m[:, None], rays, found.confidence)
-    poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s))
+    # Only the joints place the body, since detectors disagree on where the extra points are.
+    joints = slice(len(BODY))
+    rays, scores = shot.to_rays(found.keypoints_px[:, joints], found_s), found.confidence[:, joints]
+    found_m = poses_m[found.frame - frames[0], joints]
+    root_m, depth_weight = locate_pelvis(found_s, found_m, rays, scores >= SEEN_CONFIDENCE)
+    shift_m = shift_to_rays_m(found_s, found_m + root_m[:, None], rays, scores)
+    carriers = [*range(len(BODY)), *skeleton_of(poses_m).parents[len(BODY) :]]
+    poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s)[:, carriers])
     radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
     confidence = _in_every_frame(track, track.confidence)
-    assert lifted.footing
+    assert lifted.contact
     return Motion(
         frame=frames,
         times_s=at_s,
@@ -81,30 +83,30 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
         visibility=np.minimum(confidence, _in_every_frame(track, track.visibility)),
         poses_m=poses_m,
         root_m=interpolate(found_s, root_m, at_s),
-        depth_trust=interpolate(found_s, trust, at_s) * confidence.any(1),
+        depth_weight=interpolate(found_s, depth_weight, at_s) * confidence.any(1),
         uncertainty_m=None if radius_m is None else widen_for_video(radius_m, at_s, found_s),
         raw_m=lifted.raw_m,
         hypotheses_m=None if hypotheses_m is None else in_body(hypotheses_m),
-        footing=lifted.footing,
+        contact=lifted.contact,
     )
 
 
 def lift_track(
-    track: Track, times_s: Floats, shot: Shot, lifter: Lifter, footing_lifter: Lifter
+    track: Track, times_s: Floats, shot: Shot, lifter: Lifter, contact_lifter: Lifter
 ) -> list[Motion]:
-    """A motion for each stretch of a Human3.6M track, all of one body."""
-    stretches = _stretches(track, times_s)
-    lifted = [_lift(stretch, times_s, shot, lifter) for stretch in stretches]
-    if footing_lifter is not lifter:
+    """A motion for each segment of a remapped track, all of one body."""
+    segments = _segments(track, times_s)
+    lifted = [_lift(segment, times_s, shot, lifter) for segment in segments]
+    if contact_lifter is not lifter:
         lifted = [
-            replace(poses, footing=_lift(stretch, times_s, shot, footing_lifter).footing)
-            for poses, stretch in zip(lifted, stretches, strict=True)
+            replace(poses, contact=_lift(segment, times_s, shot, contact_lifter).contact)
+            for poses, segment in zip(lifted, segments, strict=True)
         ]
     lengths_m = bone_lengths_m(
         np.concatenate([poses.poses_m for poses in lifted]),
-        np.concatenate([_in_every_frame(stretch, stretch.confidence) for stretch in stretches]),
+        np.concatenate([_in_every_frame(segment, segment.confidence) for segment in segments]),
     )
     return [
-        _motion(stretch, poses, lengths_m, times_s, shot)
-        for stretch, poses in zip(stretches, lifted, strict=True)
+        _motion(segment, poses, lengths_m, times_s, shot)
+        for segment, poses in zip(segments, lifted, strict=True)
     ]

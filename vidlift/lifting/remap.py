@@ -1,4 +1,4 @@
-"""COCO joints to Human3.6M joints."""
+"""Detected points, which follow COCO, to the lifter's, which follow Human3.6M."""
 
 from dataclasses import dataclass, replace
 
@@ -6,8 +6,10 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
-from vidlift.core.skeleton import BODY, COCO, CROWN_REACH, Skeleton
-from vidlift.core.track import SEEN_CONFIDENCE, Track, TwiceRemapped
+from vidlift.core.skeleton import BODY, COCO, CROWN_REACH, DETECTED, Skeleton
+from vidlift.core.track import SEEN_CONFIDENCE, Track
+from vidlift.lifting.tuning import REMAPPING
+from vidlift.models.lifters.config import LifterConfig
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,14 @@ DERIVED = {
     "thorax": Between("shoulder", "shoulder"),
     "head": Between("shoulder", "ear", CROWN_REACH),
 }
-EDGE_BAND = 0.1  # Of the body's size. Across it, the confidence that a joint needs rises
-EDGE_CONFIDENCE = 0.95  # to this share of the frame's best.
 
 
-def to_h36m(
-    points: Floats, confidence: Floats, source: Skeleton = COCO, keep: tuple[str, ...] = ()
+def remap_points(
+    points: Floats,
+    confidence: Floats,
+    source: Skeleton = COCO,
+    target: Skeleton = BODY,
+    keep: tuple[str, ...] = (),
 ) -> tuple[Floats, Floats]:
     """Remap points (..., joints, 2 or 3) and their confidence (..., joints).
 
@@ -47,17 +51,19 @@ def to_h36m(
 
     def joint(name: str) -> tuple[Floats, Floats]:
         if name not in DERIVED or name in keep:
+            if name not in source.names:
+                return 0 * points[..., 0, :], 0 * confidence[..., 0]
             index = source.names.index(name)
             return points[..., index, :], confidence[..., index]
         rule = DERIVED[name]
         (start, start_score), (end, end_score) = midpoint(rule.start), midpoint(rule.end)
         return start + rule.fraction * (end - start), np.minimum(start_score, end_score)
 
-    positions, scores = zip(*map(joint, BODY.names), strict=True)
+    positions, scores = zip(*map(joint, target.names), strict=True)
     return np.stack(positions, axis=-2), np.stack(scores, axis=-1)
 
 
-def to_published_h36m(points_px: Floats, confidence: Floats) -> Floats:
+def remap_as_published(points_px: Floats, confidence: Floats) -> Floats:
     """COCO's points (..., 17, 2) by the rules of MHFormer's and PoseFormerV2's demos.
 
     Where a rule needs a point that has no position, ours is used.
@@ -74,7 +80,7 @@ def to_published_h36m(points_px: Floats, confidence: Floats) -> Floats:
         "nose": nose + (shoulders - nose) / 4,
         "head": (eyes + ears) / 2 * across + (2 * eyes - nose) * down,
     }
-    joints_px, rows = to_h36m(points_px, confidence)[0], BODY.indices(*made)
+    joints_px, rows = remap_points(points_px, confidence)[0], BODY.indices(*made)
     made_px = np.stack(list(made.values()), axis=-2)
     joints_px[..., rows, :] = np.where(np.isnan(made_px), joints_px[..., rows, :], made_px)
     return joints_px
@@ -84,20 +90,24 @@ def _confidence_in_view(track: Track, camera: Camera) -> Floats:
     """Detectors put a joint that lies beyond the picture on its edge, or just inside it."""
     points_px = track.keypoints_px
     confidence = track.confidence * camera.shows(points_px)
-    band_px = EDGE_BAND * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
+    band_px = REMAPPING.edge_band * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
     low_px, high_px = camera.corners_px
     nearness = 1 - np.minimum(points_px - low_px, high_px - points_px).min(-1) / band_px
     best = confidence.max(1, keepdims=True)
-    needed = SEEN_CONFIDENCE + nearness * (EDGE_CONFIDENCE * best - SEEN_CONFIDENCE)
+    needed = SEEN_CONFIDENCE + nearness * (REMAPPING.edge_confidence * best - SEEN_CONFIDENCE)
     return confidence * ((nearness <= 0) | (confidence >= needed))
 
 
-def remap_track(track: Track, camera: Camera, *, as_published_too: bool = False) -> Track:
-    """A COCO track in Human3.6M order, with no trust left in points outside the picture."""
+def remap_track(track: Track, camera: Camera, config: LifterConfig) -> Track:
+    """A track with that lifter's points. Those outside the picture get a confidence of 0."""
     confidence = _confidence_in_view(track, camera)
     points_px = np.where(confidence[..., None] > 0, track.keypoints_px, 0)
-    ours = track.frame, *to_h36m(points_px, confidence)
-    visibility = to_h36m(points_px, track.visibility)[1]
-    if as_published_too:
-        return TwiceRemapped(*ours, to_published_h36m(points_px, confidence), visibility=visibility)
-    return Track(*ours, visibility=visibility)
+    skeletons = DETECTED.first(confidence.shape[1]), config.skeleton
+    return Track(
+        track.frame,
+        *remap_points(points_px, confidence, *skeletons),
+        visibility=remap_points(points_px, track.visibility, *skeletons)[1],
+        published_px=remap_as_published(points_px, confidence)
+        if config.joints == "h36m"
+        else np.empty(0),
+    )

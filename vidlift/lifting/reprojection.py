@@ -10,11 +10,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from vidlift.core.arrays import Floats
 from vidlift.core.skeleton import BODY
 from vidlift.core.timeline import local_mean
+from vidlift.lifting.tuning import REPROJECTION as TUNING
 
-TRUSTED_CONFIDENCE = 0.5, 0.85  # From not at all to fully.
-SLOW_SPAN_S = 0.2
-SLOW_SHARE = 0.5  # The rest of a lasting gap is there because a 2D point isn't the joint's centre.
-QUICK_OVER_NOISE, MIN_QUICK_M = 4.0, 0.012  # A passing gap of this size is half closed.
 TRUNK = BODY.pair("hip", "shoulder")
 IS_LIMB = np.isin(BODY.parts, ("shoulder", "elbow", "wrist", "hip", "knee", "ankle"))
 
@@ -25,16 +22,20 @@ def _nearby(values: Floats, reach: int) -> Floats:
 
 
 def shift_to_rays_m(times_s: Floats, points_m: Floats, rays: Floats, confidence: Floats) -> Floats:
-    """What to add to joints (rows, 17, 3) in the camera's frame. Their depth stays."""
-    trust = np.interp(confidence, TRUSTED_CONFIDENCE, (0, 1)).astype(np.float32) * IS_LIMB
-    gap_m = (rays * points_m[..., 2:] - points_m[..., :2]) * (trust[..., None] > 0)
-    gap_m -= np.median(gap_m[:, TRUNK], axis=1, keepdims=True)  # That part is the pelvis's place.
-    flat_m, weights = gap_m.reshape(len(rays), -1), np.ones(len(rays))
-    slow_m = local_mean(times_s, flat_m, weights, SLOW_SPAN_S, times_s).reshape(gap_m.shape)
-    passing_m = np.linalg.norm(gap_m - slow_m, axis=-1)
-    noise_m = np.median(passing_m[trust > 0]) if trust.any() else 0
+    """What to add to joints (rows, joints, 3) in the camera's frame. Their depth stays."""
+    weight = np.interp(confidence, TUNING.confidence_range, (0, 1)).astype(np.float32) * IS_LIMB
+    error_m = (rays * points_m[..., 2:] - points_m[..., :2]) * (weight[..., None] > 0)
+    error_m -= np.median(
+        error_m[:, TRUNK], axis=1, keepdims=True
+    )  # That part is the pelvis's place.
+    flat_m, weights = error_m.reshape(len(rays), -1), np.ones(len(rays))
+    slow_m = local_mean(times_s, flat_m, weights, TUNING.slow_span_s, times_s).reshape(
+        error_m.shape
+    )
+    quick_m = np.linalg.norm(error_m - slow_m, axis=-1)
+    noise_m = np.median(quick_m[weight > 0]) if weight.any() else 0
     # The median leaves out a point that slips for one frame.
-    passing_m = _nearby(np.median(_nearby(trust * passing_m, 1), -1), 2).max(-1)
-    odds = (passing_m[..., None] / max(QUICK_OVER_NOISE * noise_m, MIN_QUICK_M)) ** 4
-    shift_m = trust[..., None] * (odds * gap_m + SLOW_SHARE * slow_m) / (odds + 1)
+    quick_m = _nearby(np.median(_nearby(weight * quick_m, 1), -1), 2).max(-1)
+    odds = (quick_m[..., None] / max(TUNING.quick_over_noise * noise_m, TUNING.min_quick_m)) ** 4
+    shift_m = weight[..., None] * (odds * error_m + TUNING.slow_fraction * slow_m) / (odds + 1)
     return np.pad(shift_m, [(0, 0), (0, 0), (0, 1)]).astype(np.float32)

@@ -21,7 +21,7 @@ def lift_people(
     """`roll_rad` is how far clockwise from the picture's top the sky is."""
     motions = {}
     for rank, person in enumerate(sorted(people)):
-        alternates = rank >= quality.thorough_people
+        alternates = rank >= quality.flip_averaged_people
         lifter = replace(lifters.main, alternates=alternates, roll_rad=roll_rad)
         other = lifters.for_contact and replace(lifters.for_contact, roll_rad=roll_rad)
         motions[person] = lift_track(people[person], times_s, shot, lifter, other or lifter)

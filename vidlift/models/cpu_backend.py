@@ -25,7 +25,7 @@ from vidlift.system.progress import SILENT, Progress
 from vidlift.system.shortage import shortage
 from vidlift.system.threads import at_fork, cores, in_background
 
-GRAPH_VERSION = 3  # Raise it when a network's code changes, so that cached graphs are remade.
+GRAPH_VERSION = 4  # Raise it when a network's code changes, so that cached graphs are remade.
 # OpenVINO keeps kernels for each shape of input, at about 5 MB a shape and stream.
 MAX_KERNELS = 900  # For some 15 shapes.
 # OpenVINO sets the process's locale while it loads, and two loads at once would not restore it.

@@ -158,7 +158,7 @@ class ExportRequest(_Drawing, _Motion, _Files):
         ]
 
     def _record(self, format_name: str) -> dict[str, str]:
-        """The options that shape that format's files, as the manifest spells them."""
+        """The options that shape that format's files, as the manifest bursts them."""
         exact = {"rate": self.exact_rate, "in_place": bool(self.in_place)}
         values = vars(self) | exact | {"cutoff": float(self.cutoff)}
         names = (name for name in FORMATS[format_name].options if values[name] is not None)

@@ -32,7 +32,7 @@ def _stored_npz(path: Path) -> Stored:
     except ValueError as error:
         raise InputError(f"{path}: not a vidlift result") from error
     _check_version(meta, path)
-    return read_arrays(path, (), ("joint_names", *COLUMNS)), meta
+    return read_arrays(path, (), ("joint_names", "extra_names", *COLUMNS)), meta
 
 
 def _with_integers(value: Any) -> Any:

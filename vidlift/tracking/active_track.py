@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import OUTWARDS, box_overlap, turned
+from vidlift.core.geometry import OUTWARDS, box_overlap, rotated_2d
 from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import MAX_BRIDGED_GAP_S, SEEN_CONFIDENCE, Tracklet
 from vidlift.detection.appearance import UNKNOWN, blend_colours, colour_distance
@@ -95,8 +95,10 @@ class ActiveTrack:
         if self._observations[0].time_s == self._observations[-1].time_s:
             # With no velocity known yet, they could be running either way.
             reach_px = PREDICTION.sprint_sizes_per_s * self.size_px * missing_s
-            margin_px += np.abs(turned(np.array([reach_px, 0]), rotation_rad))
-        region_px = last.rotated_box_px(rotation_rad) + turned(self._shift_px(time_s), rotation_rad)
+            margin_px += np.abs(rotated_2d(np.array([reach_px, 0]), rotation_rad))
+        region_px = last.rotated_box_px(rotation_rad) + rotated_2d(
+            self._shift_px(time_s), rotation_rad
+        )
         region_px += margin_px * OUTWARDS
         if last.confidence[ANKLES].max() < 2 * SEEN_CONFIDENCE:
             # A crop around half a body would never show the detector the other half.

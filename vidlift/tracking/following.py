@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vidlift.core.geometry import turned
+from vidlift.core.geometry import rotated_2d
 from vidlift.detection.crops import CropRequest
 from vidlift.detection.detection import FACE, SHOULDERS, Detection, Roi, is_among
 from vidlift.detection.interfaces import LandmarkModel, PersonDetector
@@ -39,7 +39,7 @@ def _was_misplaced(roi: Roi, pose: Detection) -> bool:
 def _rotated_rois(found: Detection) -> list[Roi]:
     """The person detector often draws an upright body on somebody who lies or is upside down."""
     up_px = np.array([0, -FOLLOWING.rotated_roi_sizes * found.size_px / 2])
-    return [Roi(found.centre_px, turned(up_px, rotation_rad)) for rotation_rad in ROTATIONS_RAD]
+    return [Roi(found.centre_px, rotated_2d(up_px, rotation_rad)) for rotation_rad in ROTATIONS_RAD]
 
 
 def leaning_roi(pose: Detection) -> Roi:
@@ -47,7 +47,9 @@ def leaning_roi(pose: Detection) -> Roi:
     (centre_px, up_px), neck_px = pose.roi, pose.keypoints_px[SHOULDERS].mean(0)
     is_facing_right = (pose.keypoints_px[FACE[0]] - neck_px) @ (-up_px[1], up_px[0]) > 0
     rotation_rad = FOLLOWING.tucked_lean_rad * (1 if is_facing_right else -1)
-    return Roi(neck_px + turned(centre_px - neck_px, rotation_rad), turned(up_px, rotation_rad))
+    return Roi(
+        neck_px + rotated_2d(centre_px - neck_px, rotation_rad), rotated_2d(up_px, rotation_rad)
+    )
 
 
 def _crop_request(track: ActiveTrack, sample: Sample, *, is_large: bool) -> CropRequest:

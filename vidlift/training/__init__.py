@@ -1,1 +1,1 @@
-"""Training and scoring lifters on motion capture seen through synthetic cameras."""
+"""Motion capture or a lab data set goes in; a trained lifter comes out."""

@@ -25,8 +25,8 @@ class Batch(NamedTuple):
     features: Tensor
     poses_m: Tensor
     up: Tensor
-    """This and `footfalls` are empty for a corpus."""
-    footfalls: Tensor
+    """This and `contacts` are empty for a corpus."""
+    contacts: Tensor
 
 
 @lru_cache(2)
@@ -68,12 +68,13 @@ class Batches(Dataset[Batch]):
         if isinstance(self.data, Corpus):
             windows, poses_m, focals = _draw_recorded(self.data, self.recipe, step)
             features, axes = encode(windows, config, focals)
-            up, footfalls = np.zeros((count, 0), np.float32), np.zeros((count, 0), bool)
+            up, contacts = np.zeros((count, 0), np.float32), np.zeros((count, 0), bool)
         else:
             rng = np.random.default_rng([self.recipe.seed, step])
-            samples, footfalls, offsets = draw_samples(rng, self.data, count, config)
-            windows, poses_m = Windows(samples.rays, samples.confidence, offsets), samples.poses_m
+            samples, contacts, offsets = draw_samples(rng, self.data, count, config)
+            windows = Windows(samples.rays, samples.confidence, offsets)
+            poses_m = samples.poses_m[:, :, : len(config.skeleton)]
             features, axes = encode(windows, config, focal_half_widths(rng, count, 1, 1))
             up = transformed(axes, samples.up)
-        truth = (values[:, config.answered] for values in (poses_m @ axes.mT, up, footfalls))
+        truth = (values[:, config.answered] for values in (poses_m @ axes.mT, up, contacts))
         return Batch(*map(torch.from_numpy, (features, *truth)))

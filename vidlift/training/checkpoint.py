@@ -13,7 +13,7 @@ from vidlift.system.files import written_whole
 from vidlift.training.recipe import Recipe
 
 CHECKPOINT_NAME = "checkpoint.pt"
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 
 
 @dataclass(frozen=True)

@@ -1,37 +1,46 @@
-"""What training minimises. Tensors are (windows, tokens, 17, ...), in metres."""
+"""What training minimises. Tensors are (windows, tokens, points, ...), in metres."""
+
+from collections.abc import Sequence
+from functools import cache
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from vidlift.core.skeleton import BODY
-from vidlift.models.lifters.config import DOUBT_ROW, FOOT_ROWS, JOINT_ROWS, UP_ROW, LifterConfig
+from vidlift.core.bones import HEELS, TOES
+from vidlift.core.skeleton import BODY, WHOLE_BODY
+from vidlift.models.lifters.base import Outputs
+from vidlift.models.lifters.config import LifterConfig
 from vidlift.training.recipe import Method
+from vidlift.training.tuning import LOSS_WEIGHTS as WEIGHTS
 
-VELOCITY_WEIGHT = 1.0
-BONE_WEIGHT = 0.5
-HINGE_M_PER_RAD = 0.1
-HYPOTHESIS_WEIGHT = 0.15
-LOSERS_SHARE = 0.1  # Of the hypotheses' loss, so that none strays or dies.
-RADIUS_WEIGHT_M = 0.01
 RADIUS_QUANTILE = 0.68
-UP_M_PER_RAD = 0.15
-FOOTFALL_WEIGHT_M = 0.04
 # MixSTE's: joints far from the trunk count more.
 MIXSTE_WEIGHTS = {"knee": 2.5, "ankle": 2.5, "head": 1.5, "shoulder": 1.5, "elbow": 4, "wrist": 4}
 MIXSTE_STILLNESS_WEIGHT, MIXSTE_VELOCITY_WEIGHT = 0.5, 2.0
 
 UPPER_BONES, LOWER_BONES = BODY.pair("knee", "elbow"), BODY.pair("ankle", "wrist")
+ROOTS = [BODY.parents[joint] for joint in UPPER_BONES]
 # Each limb, and then the trunk, can be right in another hypothesis.
-LIMB_OF_JOINT = [
-    ([*UPPER_BONES, *LOWER_BONES].index(joint) % 4 if joint in UPPER_BONES + LOWER_BONES else 4)
-    for joint in range(len(BODY))
+LIMBS = [WHOLE_BODY.with_descendants([joint]) for joint in UPPER_BONES]
+LIMB_OF_POINT = [
+    next((index for index, limb in enumerate(LIMBS) if point in limb), len(LIMBS))
+    for point in range(len(WHOLE_BODY))
 ]
 
 
+@cache
+def _index(device: torch.device, *points: int) -> Tensor:
+    """Indexing by a list would copy it to a GPU each time, and wait for that."""
+    return torch.tensor(points, device=device)
+
+
+def _at(poses_m: Tensor, points: Sequence[int]) -> Tensor:
+    return poses_m.index_select(2, _index(poses_m.device, *points))
+
+
 def _limb_bones(poses_m: Tensor) -> tuple[Tensor, Tensor]:
-    roots = [BODY.parents[joint] for joint in UPPER_BONES]
-    root_m, middle_m, end_m = poses_m[:, :, roots + UPPER_BONES + LOWER_BONES].chunk(3, dim=2)
+    root_m, middle_m, end_m = _at(poses_m, ROOTS + UPPER_BONES + LOWER_BONES).chunk(3, dim=2)
     return middle_m - root_m, end_m - middle_m
 
 
@@ -41,16 +50,35 @@ def _flexion_rad(upper_m: Tensor, lower_m: Tensor) -> Tensor:
     return torch.atan2(across, (upper_m * lower_m).sum(-1))
 
 
+def _limb_loss(poses_m: Tensor, true_m: Tensor) -> Tensor:
+    bones_m, true_bones_m = _limb_bones(poses_m), _limb_bones(true_m)
+    bone_error_m = (torch.cat(bones_m, 2) - torch.cat(true_bones_m, 2)).norm(dim=-1)
+    true_rad = _flexion_rad(*true_bones_m)
+    is_extreme = (1 - true_rad / 0.3).clamp(min=0) + (true_rad - 0.9).clamp(0, 1)
+    hinge_rad = (_flexion_rad(*bones_m) - true_rad).abs() * (1 + WEIGHTS.extreme_hinge * is_extreme)
+    return WEIGHTS.bone * bone_error_m.mean() + WEIGHTS.hinge_m_per_rad * hinge_rad.mean()
+
+
+def _extra_loss(error_m: Tensor, config: LifterConfig) -> Tensor:
+    """An extra point is judged from its parent, which has a loss of its own."""
+    bones_m = error_m[:, :, len(BODY) :] - _at(error_m, config.skeleton.parents[len(BODY) :])
+    soles_m = _at(error_m, TOES) - _at(error_m, HEELS)
+    jitter_m = _steps(bones_m[:, config.answered_window]).norm(dim=-1).mean()
+    bone_m = bones_m.norm(dim=-1).mean() + WEIGHTS.velocity * jitter_m
+    return WEIGHTS.extra_bone * bone_m + WEIGHTS.sole * soles_m.norm(dim=-1).mean()
+
+
 def _hypothesis_loss(offsets_m: Tensor, error_m: Tensor) -> Tensor:
     """For each limb, the hypothesis that is best over the window learns most: so they differ."""
-    miss_m = (offsets_m.unflatten(-1, (-1, 3)) + error_m[..., None, :]).norm(dim=-1).mean(1)
-    limbs = functional.one_hot(torch.tensor(LIMB_OF_JOINT, device=miss_m.device)).to(miss_m.dtype)
-    best_m = (limbs.T @ miss_m).amin(-1).sum(-1).mean() / len(BODY)
-    return (1 - LOSERS_SHARE) * best_m + LOSERS_SHARE * miss_m.mean()
+    distance_m = (offsets_m + error_m[:, :, None]).norm(dim=-1).mean(1)
+    points = distance_m.shape[-1]
+    limbs = functional.one_hot(_index(error_m.device, *LIMB_OF_POINT[:points]), len(LIMBS) + 1)
+    best_m = (distance_m @ limbs.to(distance_m.dtype)).amin(1).sum(-1).mean() / points
+    return best_m.lerp(distance_m.mean(), WEIGHTS.losers_fraction)
 
 
 def _radius_loss(radius_m: Tensor, error_m: Tensor) -> Tensor:
-    """The pinball loss, which is least where the radius holds the chosen share of errors."""
+    """The pinball loss, which is least where the radius holds the chosen fraction of errors."""
     excess = ((error_m.norm(dim=-1) + 1e-3) / radius_m).log()
     return torch.maximum(RADIUS_QUANTILE * excess, (RADIUS_QUANTILE - 1) * excess).mean()
 
@@ -71,38 +99,33 @@ def _pose_loss(poses_m: Tensor, true_m: Tensor, window: slice, method: Method) -
         return weighted.mean() + MIXSTE_VELOCITY_WEIGHT * velocity_m
     if method != "vidlift":
         return distance_m.mean()
-    bones_m, true_bones_m = _limb_bones(poses_m), _limb_bones(true_m)
-    return (
-        distance_m.mean()
-        + VELOCITY_WEIGHT * velocity_m
-        + BONE_WEIGHT * (torch.cat(bones_m, 2) - torch.cat(true_bones_m, 2)).norm(dim=-1).mean()
-        + HINGE_M_PER_RAD * (_flexion_rad(*bones_m) - _flexion_rad(*true_bones_m)).abs().mean()
-    )
+    return distance_m.mean() + WEIGHTS.velocity * velocity_m + _limb_loss(poses_m, true_m)
 
 
 def lifting_loss(
-    output: Tensor, true_m: Tensor, config: LifterConfig, method: Method = "vidlift"
+    outputs: Outputs, true_m: Tensor, config: LifterConfig, method: Method = "vidlift"
 ) -> tuple[Tensor, Tensor]:
-    """The loss for a network's output, and the window's MPJPE."""
-    output, window = output[:, :, JOINT_ROWS], config.answered_window
-    loss = _pose_loss(output[..., :3], true_m, window, method)
-    output, error_m = output[:, window], (output[..., :3] - true_m)[:, window].detach()
+    """The loss for a network's outputs, and the window's MPJPE."""
+    poses_m, window, joints = outputs["poses_m"], config.answered_window, slice(len(BODY))
+    loss = _pose_loss(poses_m[:, :, joints], true_m[:, :, joints], window, method)
+    if config.extra_points:
+        loss = loss + _extra_loss(poses_m - true_m, config)
+    error_m = (poses_m - true_m)[:, window].detach()
     if config.uncertainty:
-        loss = loss + HYPOTHESIS_WEIGHT * _hypothesis_loss(output[..., 4:], error_m)
-        loss = loss + RADIUS_WEIGHT_M * _radius_loss(output[..., 3], error_m)
-    return loss, error_m.norm(dim=-1).mean()
+        offsets_m, radius_m = outputs["offsets_m"][:, window], outputs["radius_m"][:, window]
+        loss = loss + WEIGHTS.hypothesis * _hypothesis_loss(offsets_m, error_m)
+        loss = loss + WEIGHTS.radius_m * _radius_loss(radius_m, error_m)
+    return loss, error_m[:, :, joints].norm(dim=-1).mean()
 
 
-def footing_loss(output: Tensor, up: Tensor, footfalls: Tensor, config: LifterConfig) -> Tensor:
-    """For the true up (windows, tokens, 3) and footfalls (windows, tokens, 2, 2)."""
-    error_rad, window = output[:, :, UP_ROW, :3] - up, config.answered_window
-    output, footfalls = output[:, window], footfalls[:, window]
-    surprise = functional.binary_cross_entropy_with_logits(
-        output[:, :, FOOT_ROWS, :2], footfalls.to(output.dtype)
-    )
-    doubt_loss = _radius_loss(output[:, :, DOUBT_ROW, 0], error_rad[:, window].detach())
+def contact_loss(outputs: Outputs, up: Tensor, contacts: Tensor, config: LifterConfig) -> Tensor:
+    """For the true up (windows, tokens, 3) and foot contacts (windows, tokens, 2, 2)."""
+    error_rad, window = outputs["up"] - up[:, :, None], config.answered_window
+    logits = outputs["contact_logits"][:, window]
+    entropy = functional.binary_cross_entropy_with_logits(logits, contacts[:, window].float())
+    radius_loss = _radius_loss(outputs["up_error_rad"][:, window], error_rad[:, window].detach())
     return (
-        UP_M_PER_RAD * error_rad.norm(dim=-1).mean()
-        + FOOTFALL_WEIGHT_M * surprise
-        + RADIUS_WEIGHT_M / 2 * doubt_loss
+        WEIGHTS.up_m_per_rad * error_rad.norm(dim=-1).mean()
+        + WEIGHTS.contact_m * entropy
+        + WEIGHTS.radius_m / 2 * radius_loss
     )

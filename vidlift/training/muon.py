@@ -46,5 +46,5 @@ class Muon(torch.optim.Optimizer):
             momentum.lerp_(gradients, 1 - MOMENTUM)
             updates = orthogonalise(gradients.lerp_(momentum, MOMENTUM))
             step_size = group["lr"] * 0.2 * max(matrices[0].shape) ** 0.5
-            for matrix, update in zip(matrices, updates, strict=True):
-                matrix.mul_(1 - group["lr"] * group["weight_decay"]).sub_(update, alpha=step_size)
+            torch._foreach_mul_(matrices, 1 - group["lr"] * group["weight_decay"])
+            torch._foreach_add_(matrices, updates.unbind(), alpha=-step_size)

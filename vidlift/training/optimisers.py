@@ -7,10 +7,9 @@ from torch import nn
 
 from vidlift.training.muon import Muon
 from vidlift.training.recipe import METHODS, Recipe
+from vidlift.training.tuning import OPTIMISATION
 
 HEADS = ("head.", "hypothesis_heads.", "footing_head.")
-WARM_UP_STEPS = 50
-DECAY_SHARE = 0.7  # The rate falls linearly to 0 over this last part of the run.
 
 
 def _muon_and_adamw(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
@@ -44,10 +43,14 @@ def make_optimisers(network: nn.Module, recipe: Recipe) -> list[torch.optim.Opti
     return optimisers
 
 
-def share_of_peak(recipe: Recipe, step: int, steps: int) -> float:
+def rate_fraction(recipe: Recipe, step: int, steps: int) -> float:
     """A paper's schedule is spread over the run, however many steps that has."""
     if recipe.method == "vidlift":
-        return min((step + 1) / WARM_UP_STEPS, 1, (1 - step / steps) / DECAY_SHARE)
+        return min(
+            (step + 1) / OPTIMISATION.warm_up_steps,
+            1,
+            (1 - step / steps) / OPTIMISATION.decay_fraction,
+        )
     epoch = step * (recipe.epochs or METHODS[recipe.method]["epochs"]) // steps
     if recipe.method == "mhformer":
         return 0.95 ** (epoch - epoch // 5) * 0.5 ** (epoch // 5)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from vidlift.core.errors import OptionError
-from vidlift.models.lifters.config import MHFORMER_FIELDS, LifterConfig
+from vidlift.models.lifters.config import MAX_EXTRA_POINTS, MHFORMER_FIELDS, LifterConfig
 from vidlift.models.lifters.presets import preset_config
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Method = Literal["vidlift", "mhformer", "poseformerv2", "mixste"]
 Options = dict[str, Any]
 
-FINE_TUNING_STEPS, FINE_TUNING_SHARE = 1000, 10  # The rate is a tenth.
+FINE_TUNING_STEPS, FINE_TUNING_FRACTION = 1000, 10  # The rate is a tenth.
 # The papers' come from their text, and where that is silent from their authors' programs.
 METHODS: dict[Method, Options] = {
     "vidlift": {},
@@ -23,7 +23,7 @@ METHODS: dict[Method, Options] = {
     "mixste": {"steps": None, "epochs": 120, "learning_rate": 4e-5},
 }
 MIXSTE_BATCH_FRAMES = 1024
-ADDITIONS = {"uncertainty", "footing", "refine_module", "dropout", "drop_path"}
+ADDITIONS = {"uncertainty", "footing", "refine_module", "dropout", "drop_path", "extra_points"}
 
 
 @dataclass(frozen=True)
@@ -81,24 +81,31 @@ def choose_recipe(
 ) -> Recipe:
     """What is None comes from the run being resumed, the lifter to tune, or the preset.
 
-    `corpus_fps` is given for recorded 2D points, which come without footfalls.
+    `corpus_fps` is given for recorded 2D points, which come without contacts.
     """
     run, network = _given(run), _given(network)
     config = _choose_config(network, run.get("preset"), start, unfinished)
     if config.family != "mhformer" and network.keys() & MHFORMER_FIELDS:
         raise OptionError(f"{config.family} has no hypotheses, so leave out MHFormer's options")
-    if corpus_fps and network.get("footing"):
-        raise OptionError("--footing needs motion capture, since a data set has no footfalls")
+    if corpus_fps and (network.get("footing") or network.get("extra_points")):
+        raise OptionError("--footing and --whole-body need motion capture, not a data set")
     by_data: Options = {"joints": "coco"}
     if corpus_fps:
-        by_data = {"joints": "h36m", "footing": False}
+        by_data = {"joints": "h36m", "footing": False, "extra_points": 0}
         by_data |= {} if start or unfinished else {"fps": corpus_fps}
-    config = replace(config, **by_data | network)
+    is_new = not (start or unfinished or "preset" in run)
+    points = (by_data | network).get("extra_points")
+    usual_points = MAX_EXTRA_POINTS if is_new else config.extra_points
+    changes: Options = by_data | network | {"extra_points": 0}
+    config = replace(config, **changes)
+    if points is None:
+        points = usual_points * config.allows_extra_points
+    config = replace(config, extra_points=points)
 
     method = run.get("method", config.family if "preset" in run else "vidlift")
     base = unfinished or _new_recipe(config, method)
     if start and not unfinished:
-        rate = round(base.learning_rate / FINE_TUNING_SHARE, 12)
+        rate = round(base.learning_rate / FINE_TUNING_FRACTION, 12)
         base = replace(base, steps=FINE_TUNING_STEPS, learning_rate=rate)
     is_counted_anew = "epochs" in run and not (unfinished and unfinished.epochs == run["epochs"])
     by_epochs: Options = {"steps": None} if is_counted_anew else {}

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
 from vidlift.core.errors import ModelError, OutputError
@@ -20,14 +20,25 @@ from vidlift.training.batches import Batch, Batches
 from vidlift.training.checkpoint import CHECKPOINT_NAME, Checkpoint
 from vidlift.training.datasets.corpus import Corpus
 from vidlift.training.datasets.mocap import Mocap
-from vidlift.training.losses import footing_loss, lifting_loss
-from vidlift.training.optimisers import HEADS, make_optimisers, share_of_peak
+from vidlift.training.losses import contact_loss, lifting_loss
+from vidlift.training.optimisers import HEADS, make_optimisers, rate_fraction
 from vidlift.training.recipe import Recipe
+from vidlift.training.tuning import OPTIMISATION
 
 LIFTER_NAME = "lifter.safetensors"
 CHECKPOINT_EVERY_S = 60
 MAX_FLOPS_AT_ONCE = 250e9  # On a CPU; a forward pass of this size takes about 2 GB.
-HEAD_START_SCALE = 0.03  # Not 0, or the hypotheses would stay alike.
+
+
+def _start_from(network: nn.Module, start: nn.Module) -> None:
+    """Heads and extra points may have been added or left out. Added inputs begin with no effect."""
+    earlier = start.state_dict()
+    for name, values in network.state_dict().items():
+        if name in earlier:
+            shared = tuple(map(slice, map(min, values.shape, earlier[name].shape)))
+            if "stem" in name:
+                values.zero_()
+            values[shared] = earlier[name][shared]
 
 
 class Trainer:
@@ -53,12 +64,11 @@ class Trainer:
         self.network = build_network(recipe.config).to(device)
         for name, parameter in self.network.named_parameters():
             if name.startswith(HEADS):
-                parameter.data *= HEAD_START_SCALE
+                parameter.data *= OPTIMISATION.head_start_scale
         if start:
             if start.path.resolve() == (folder / LIFTER_NAME).resolve():
                 raise OutputError(f"{start.path}: training would replace it; use another --out")
-            # Heads may have been added or left out.
-            self.network.load_state_dict(start.load_network().state_dict(), strict=False)
+            _start_from(self.network, start.load_network())
         self.optimisers = make_optimisers(self.network, recipe)
         if overwrite:
             return
@@ -90,15 +100,17 @@ class Trainer:
                 self.network, draft / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
             )
 
-    def _add_gradient(self, part: Batch, share: float) -> float:
-        """Of a share of the batch. It returns that share of the MPJPE, in metres."""
-        features, poses_m, up, footfalls = (values.to(self.device) for values in part)
-        output, config = self.network(features), self.recipe.config
-        loss, error_m = lifting_loss(output, poses_m, config, self.recipe.method)
+    def _add_gradient(self, part: Batch, fraction: float) -> Tensor:
+        """Of a fraction of the batch. It returns that fraction of the MPJPE, in metres."""
+        features, poses_m, up, contacts = (
+            values.to(self.device, non_blocking=True) for values in part
+        )
+        outputs, config = self.network.outputs(features), self.recipe.config
+        loss, error_m = lifting_loss(outputs, poses_m, config, self.recipe.method)
         if config.footing:
-            loss = loss + footing_loss(output, up, footfalls, config)
-        (share * loss).backward()
-        return share * float(error_m)
+            loss = loss + contact_loss(outputs, up, contacts, config)
+        (fraction * loss).backward()
+        return fraction * error_m
 
     def _learn(self, batch: Batch) -> float:
         """Take one step, and return the batch's MPJPE in metres."""
@@ -113,13 +125,13 @@ class Trainer:
             raise ModelError(f"{self.device} has too little memory; lower --batch") from error
         if self.recipe.method == "vidlift":
             nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
-        share = share_of_peak(self.recipe, self.step, self.steps)
+        fraction = rate_fraction(self.recipe, self.step, self.steps)
         for optimiser in self.optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = share * group["peak_lr"]
+                group["lr"] = fraction * group["peak_lr"]
             optimiser.step()
         self.step += 1
-        return error_m
+        return float(error_m)
 
     def train(self, data: Mocap | Corpus, progress: Progress = SILENT) -> Path:
         """Run the remaining steps, and return the lifter's file."""

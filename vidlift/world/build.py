@@ -11,7 +11,7 @@ from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.geometry import FLAT, transformed, unit
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import interpolate, local_mean
-from vidlift.core.track import Motion, Placed
+from vidlift.core.track import Motion, WorldMotion
 from vidlift.lifting.uncertainty import widen_for_size
 from vidlift.world.feet import refine_contacts
 from vidlift.world.floor import Placement, Support, find_floor
@@ -27,7 +27,7 @@ HeightSource = Literal["given", "floor", "assumed"]
 
 @dataclass(frozen=True)
 class Person:
-    stretches: list[Placed]
+    segments: list[WorldMotion]
     height_m: float
     height_source: HeightSource
     support: Support
@@ -54,7 +54,7 @@ def _above_floor_m(lowest_m: Floats, times_s: Floats) -> Floats:
 
 def _place(
     segment: Segment, placement: Placement, floor_m: float, camera_m: Floats, size_error: float
-) -> tuple[Placed, Floats]:
+) -> tuple[WorldMotion, Floats]:
     """The segment in the world, and its feet's slip speed. `camera_m` is given for each row."""
     if placement.support != "raised":
         floor_m = placement.ground_m
@@ -85,8 +85,8 @@ def _place(
         raw_m=None if raw_m is None else scale * raw_m,
         hypotheses_m=hypotheses_m,
     )
-    foot_down = (motion.footing.down > 0.5) & segment.feet_seen[:, None]
-    placed = Placed(**vars(changed), world_m=world_m.astype(np.float32), foot_down=foot_down)
+    foot_down = (motion.contact.down > 0.5) & segment.feet_seen[:, None]
+    placed = WorldMotion(**vars(changed), world_m=world_m.astype(np.float32), foot_down=foot_down)
     return placed, np.linalg.norm(glide_m_s, axis=-1)
 
 
@@ -134,7 +134,7 @@ def build_world(
         ]
         glide_m_s = np.concatenate([speed_m_s for _, speed_m_s in placed])
         return Person(
-            stretches=[motion for motion, _ in placed],
+            segments=[motion for motion, _ in placed],
             height_m=_stature_m(segments),
             height_source="given" if known else "floor" if placement.sized_by_floor else "assumed",
             support=placement.support,

@@ -15,7 +15,7 @@ from vidlift.world.tuning import CONTACT
 
 
 def refine_contacts(segment: Segment, gliding_m_s: Floats, camera_m: Floats) -> Segment:
-    times_s, footing = segment.times_s, segment.motion.footing
+    times_s, contact = segment.times_s, segment.motion.contact
     offsets_s = CONTACT.half_step_s * np.array([[-1], [1]])
     ends_s = np.clip(times_s + offsets_s, times_s[0], times_s[-1])
     view_ray = unit(segment.ankles_m)
@@ -34,7 +34,7 @@ def refine_contacts(segment: Segment, gliding_m_s: Floats, camera_m: Floats) -> 
         weight = probability * np.exp(evidence.clip(CONTACT.min_log_odds, max_log_odds))
         return weight / (weight + 1 - probability)
 
-    down = updated(footing.down, CONTACT.down_m_s, CONTACT.max_down_log_odds)
-    still = np.minimum(updated(footing.still, CONTACT.still_m_s, CONTACT.log_odds_gain), down)
-    footing = replace(footing, down=down, still=still)
-    return replace(segment, motion=replace(segment.motion, footing=footing))
+    down = updated(contact.down, CONTACT.down_m_s, CONTACT.max_down_log_odds)
+    still = np.minimum(updated(contact.still, CONTACT.still_m_s, CONTACT.log_odds_gain), down)
+    contact = replace(contact, down=down, still=still)
+    return replace(segment, motion=replace(segment.motion, contact=contact))

@@ -21,7 +21,7 @@ def level_axes(up: Floats) -> Floats:
 
 
 def _weights(segment: Segment) -> Floats:
-    return segment.durations_s / segment.motion.footing.up_doubt_rad**2
+    return segment.durations_s / segment.motion.contact.up_error_rad**2
 
 
 def _up_by_posture(people: list[list[Segment]]) -> tuple[Floats, Floats]:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from vidlift.core.arrays import Floats
+from vidlift.core.bones import HEELS, TOES, has_feet
 from vidlift.core.geometry import unit
 from vidlift.core.skeleton import BODY
 from vidlift.world.tuning import PATH
@@ -39,4 +40,7 @@ def reach_for(poses_m: Floats, ankles_m: Floats) -> Floats:
     moved_m = poses_m.copy()
     moved_m[:, KNEES] = hips_m + down_m * new_along + out_m * unit(pointing_m)
     moved_m[:, ANKLES] = hips_m + new_reach_m * new_along
+    if has_feet(poses_m):  # A foot keeps its direction, so a flat one stays flat.
+        for points in (HEELS, TOES):
+            moved_m[:, points] += moved_m[:, ANKLES] - poses_m[:, ANKLES]
     return moved_m

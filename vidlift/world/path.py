@@ -41,7 +41,7 @@ class _Resampled:
         self.poses_m = interpolate_cubic(segment.times_s, segment.poses_m, self.times_s)
         self.view_ray, self.distance_m = unit(pelvis_m), np.linalg.norm(pelvis_m, axis=-1)
         self.found = self.resampled(segment.motion.confidence.max(1) > 0)
-        self.depth_trust = self.resampled(segment.motion.depth_trust)
+        self.depth_weight = self.resampled(segment.motion.depth_weight)
         self.feet_seen = self.resampled(segment.feet_seen)
         self.planted = self.resampled(segment.planted)
 
@@ -73,7 +73,7 @@ def _pelvis_terms(body: _Resampled) -> list[Term]:
     speed_m_s = PATH.rate_hz * np.linalg.norm(body.smoothed(steps_m, 1.0), axis=-1)
     errors = PATH.standing_depth_error, PATH.walking_depth_error
     fraction = np.interp(speed_m_s, [0, PATH.walking_m_s], errors)
-    depth_m = fraction * body.distance_m / np.sqrt(body.depth_trust + 1e-4)
+    depth_m = fraction * body.distance_m / np.sqrt(body.depth_weight + 1e-4)
     picture = _by_view_ray(body.view_ray, PATH.across_error_m / np.sqrt(body.found + 1e-3), depth_m)
     smooth = np.diag(PATH.rate_hz**2 / np.array(PATH.acceleration_m_s2)) ** 2
     shift_change_m = np.hypot(PATH.shift_change_m, PATH.shift_slope * speed_m_s[1:] / PATH.rate_hz)
@@ -123,7 +123,7 @@ def _floor_terms(body: _Resampled, floor_m: float, ground_m: float) -> list[Term
     lowest_m = body.poses_m[..., 1].min(1, keepdims=True)
     # A body that the picture puts under the floor is most likely nearer than it looks.
     sunk_m = (floor_m - lowest_m[:, 0] - body.pelvis_m[:, 1] - step_up_m / 2).clip(0)
-    sunk = (sunk_m / step_up_m).clip(0, 1) * (1 - body.depth_trust).clip(0)
+    sunk = (sunk_m / step_up_m).clip(0, 1) * (1 - body.depth_weight).clip(0)
     return [
         *terms,
         Term(UP.T @ PELVIS, 0, ground_m - lowest_m, _isotropic(guessed)),

@@ -25,7 +25,7 @@ HEAD_DOWN_WARNING = ResultWarning(
 def _postures(world: World) -> tuple[Mask, Mask, Mask]:
     """For every frame of every person: upright, head down, and with no limb below the head."""
     heights_m = np.concatenate(
-        [part.world_m[..., 1] for person in world.people.values() for part in person.stretches]
+        [part.world_m[..., 1] for person in world.people.values() for part in person.segments]
     )
     rise_m = heights_m[:, THORAX] - heights_m[:, PELVIS]
     unsupported = heights_m[:, LIMBS].min(1) - heights_m[:, HEAD] > ROLL.max_support_height_m
@@ -49,7 +49,7 @@ def camera_roll_rad(world: World) -> float:
     return round(math.atan2(right, -down) / (math.pi / 2)) * math.pi / 2
 
 
-def roll_note(world: World) -> ResultWarning | None:
+def roll_warning(world: World) -> ResultWarning | None:
     """A body alone can't always tell which way is up, so the user is told what was assumed."""
     right, down, _ = world.up
     if down > max(abs(right), ROLL.min_up_in_picture):

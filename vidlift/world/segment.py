@@ -71,7 +71,7 @@ class Segment:
     @property
     def up(self) -> Floats:
         """(rows, 3): the lifter's estimate of the direction against gravity."""
-        return transformed(self.pose_rotation, self.motion.footing.up)
+        return transformed(self.pose_rotation, self.motion.contact.up)
 
     @property
     def ankles_m(self) -> Floats:
@@ -90,13 +90,13 @@ class Segment:
     @cached_property
     def planted(self) -> Floats:
         """(rows, 2): the confidence, from 0 to 1, that each foot is at rest on the ground."""
-        return ((self.motion.footing.still - 0.3) / 0.6).clip(0, 1) ** 2 * self.feet_seen[:, None]
+        return ((self.motion.contact.still - 0.3) / 0.6).clip(0, 1) ** 2 * self.feet_seen[:, None]
 
 
 def contact_points(segments: list[Segment]) -> tuple[Floats, Floats]:
     """Where a person's ankles rested (points, 3), and for how many seconds at each point."""
     points_m = np.concatenate([segment.ankles_m.reshape(-1, 3) for segment in segments])
     contact_s = np.concatenate(
-        [s.planted * (s.durations_s * s.motion.depth_trust)[:, None] for s in segments]
+        [s.planted * (s.durations_s * s.motion.depth_weight)[:, None] for s in segments]
     ).ravel()
     return points_m[contact_s > 0], contact_s[contact_s > 0]

@@ -23,7 +23,7 @@ from vidlift.models.lifters.frequency import low_frequencies
 from vidlift.models.lifters.presets import PRESETS, preset_config
 from vidlift.models.networks import lifter_network
 from vidlift.training.losses import lifting_loss
-from vidlift.training.optimisers import share_of_peak
+from vidlift.training.optimisers import rate_fraction
 from vidlift.training.recipe import choose_recipe
 
 NARROW = {"channels": 256, "hidden_channels": 512}
@@ -99,8 +99,10 @@ def configs(draw):
 @given(configs())
 def test_every_weight_of_any_network_reaches_its_output_and_windows_stay_apart(config):
     network, features = build_network(config).eval(), torch.rand(3, config.tokens, config.features)
-    output, values = network(features), 3 + (1 + 3 * config.hypotheses) * config.uncertainty
-    assert output.shape == (3, config.answered_frames, 17 + 4 * config.footing, values)
+    output, named = network(features), network.outputs(features)
+    assert named["poses_m"].shape == (3, config.answered_frames, 17, 3)
+    assert ("radius_m" in named, "up" in named) == (config.uncertainty, config.footing)
+    torch.testing.assert_close(config.unpack(output), named)
     torch.testing.assert_close(network(features[1:2]), output[1:2], atol=2e-3, rtol=1e-3)
     output.square().sum().backward()
     assert [name for name, weight in network.named_parameters() if weight.grad is None] == []
@@ -158,9 +160,9 @@ def test_presets_follow_their_papers_schedules():
         160,
         120,
     )
-    shares = [share_of_peak(mhformer, step, 190) for step in (9, 10, 49, 50, 60)]
+    shares = [rate_fraction(mhformer, step, 190) for step in (9, 10, 49, 50, 60)]
     assert shares == pytest.approx([1, 0.95, 0.95**4, 0.95**4 / 2, 0.95**5 / 2])
-    assert share_of_peak(poseformer, 159, 160) == pytest.approx(0.99**79)
+    assert rate_fraction(poseformer, 159, 160) == pytest.approx(0.99**79)
     assert choose_recipe({"preset": "mhformer", "epochs": 2}, {}).steps_on(1280) == 20
     assert choose_recipe({"epochs": 2}, {}).steps_on(1280) == 40
     assert choose_recipe({}, {}, unfinished=mixste) == mixste
@@ -169,7 +171,7 @@ def test_presets_follow_their_papers_schedules():
 @pytest.mark.parametrize(("method", "loss_m"), [("mhformer", 0.1), ("mixste", 0.1 * 36.5 / 17)])
 def test_the_papers_losses_for_a_steady_error(method, loss_m):
     output = torch.zeros(2, 27, 17, 3) + torch.tensor([0.06, 0.08, 0])
-    loss, error_m = lifting_loss(output, 0 * output, preset_config(method), method)
+    loss, error_m = lifting_loss({"poses_m": output}, 0 * output, preset_config(method), method)
     assert (loss, error_m) == pytest.approx((loss_m, 0.1))
 
 

@@ -48,7 +48,8 @@ def imported_output(name, state, poses, folder):
     file = LifterFile.open(save_as_authors(name, folder / FILE_NAMES[name], state))
     assert file.config == preset_config(name)
     with torch.no_grad():
-        output = file.load_network()(torch.from_numpy(poses).float().flatten(1)[None])
+        features = torch.from_numpy(poses).float().flatten(1)[None]
+        output = file.load_network().outputs(features)["poses_m"]
     file.path.unlink()
     return output[0]
 

@@ -3,41 +3,43 @@
 import torch
 from torch import Tensor, nn
 
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY
 from vidlift.models.lifters.blocks import unordered_position
-from vidlift.models.lifters.config import COORDINATES, JOINT_ROWS, LifterConfig
+from vidlift.models.lifters.config import COORDINATES, LifterConfig
+
+Outputs = dict[str, Tensor]
 
 REFINEMENT_CHANNELS = 1024
 REFINEMENT_DROPOUT = 0.5
 
 
 def joint_features(config: LifterConfig) -> int:
-    return 2 if config.input == "screen" else 3 + config.features - 3 * len(H36M)
+    return 2 if config.input == "screen" else 3 + config.features - 3 * len(BODY)
 
 
 def by_joint(features: Tensor) -> Tensor:
-    """(batch, tokens, 17, `joint_features`): a joint's place and doubt, and the camera's facts."""
-    points = features[..., :COORDINATES].unflatten(-1, (len(H36M), 2))
+    """(batch, tokens, joints, `joint_features`): a joint's own features, then the camera's."""
+    points = features[..., :COORDINATES].unflatten(-1, (len(BODY), 2))
     if features.shape[-1] == COORDINATES:
         return points
-    doubt, camera = features[..., COORDINATES : 3 * len(H36M)], features[..., 3 * len(H36M) :]
-    return torch.cat([points, doubt[..., None], camera[:, :, None].repeat(1, 1, len(H36M), 1)], -1)
+    unseen, camera = features[..., COORDINATES : 3 * len(BODY)], features[..., 3 * len(BODY) :]
+    return torch.cat([points, unseen[..., None], camera[:, :, None].repeat(1, 1, len(BODY), 1)], -1)
 
 
 class JointTokens(nn.Module):
-    """A token for each joint: (batch * frames, 17, channels)."""
+    """A token for each joint: (batch * frames, joints, channels)."""
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
         self.stem = nn.Linear(joint_features(config), config.channels)
-        self.position = unordered_position(len(H36M), config.channels)
+        self.position = unordered_position(len(BODY), config.channels)
 
     def forward(self, features: Tensor) -> Tensor:
         return self.stem(by_joint(features).flatten(0, 1)) + self.position
 
 
 def unproject(points: Tensor, poses_m: Tensor, weights: Tensor) -> Tensor:
-    """The x and y that 2D points have at the poses' depths. All are (..., 17, n).
+    """The x and y that 2D points have at the poses' depths. All are (..., joints, n).
 
     They are `points * (scale + perspective * z) + shift`, with those terms fitted to the poses,
     since neither the camera nor the pelvis's depth is known here.
@@ -66,7 +68,7 @@ class RefinementModule(nn.Module):
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
         self.gate = nn.Sequential(
-            nn.Linear(6 * len(H36M), REFINEMENT_CHANNELS),
+            nn.Linear(6 * len(BODY), REFINEMENT_CHANNELS),
             nn.ReLU(),
             nn.Dropout(REFINEMENT_DROPOUT if config.dropout else 0),
             nn.Linear(REFINEMENT_CHANNELS, COORDINATES),
@@ -76,32 +78,32 @@ class RefinementModule(nn.Module):
     def forward(self, poses_m: Tensor, features: Tensor) -> Tensor:
         joints, depth_m = by_joint(features), poses_m[..., 2:]
         # Not zeros_like, whose batch size the ONNX exporter would fix.
-        doubt = joints[..., 2:3] if joints.shape[-1] > 2 else 0 * depth_m.detach()
-        seen_m = unproject(joints[..., :2], poses_m, 1 - doubt)
+        unseen = joints[..., 2:3] if joints.shape[-1] > 2 else 0 * depth_m.detach()
+        seen_m = unproject(joints[..., :2], poses_m, 1 - unseen)
         both_m = torch.cat([poses_m, seen_m, depth_m], dim=-1)
-        trust = self.gate(both_m.flatten(2)).unflatten(-1, (len(H36M), 2))
-        return torch.cat([trust * poses_m[..., :2] + (1 - trust) * seen_m, depth_m], dim=-1)
+        gate = self.gate(both_m.flatten(2)).unflatten(-1, (len(BODY), 2))
+        return torch.cat([gate * poses_m[..., :2] + (1 - gate) * seen_m, depth_m], dim=-1)
 
 
 class LiftingNetwork(nn.Module):
-    """Features (batch, tokens, features) to poses (batch, `config.answered`, 17, 3) in metres.
-
-    With `uncertainty`, each joint's position is followed by its radius, and then by its offset in
-    each hypothesis. With `footing`, more rows follow the joints.
-    """
+    """Features (batch, tokens, features) to `config.outputs` for the tokens `config.answered`."""
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
         self.config = config
         self.refine_module = RefinementModule(config) if config.refine_module else None
 
-    def answer(self, features: Tensor) -> Tensor:
+    def predict(self, features: Tensor) -> Outputs:
         raise NotImplementedError
 
+    def outputs(self, features: Tensor) -> Outputs:
+        named = self.predict(features)
+        if self.refine_module is not None:
+            answered = features[:, self.config.answered]
+            named["poses_m"] = self.refine_module(named["poses_m"], answered)
+        return named
+
     def forward(self, features: Tensor) -> Tensor:
-        output = self.answer(features)
-        if self.refine_module is None:
-            return output
-        joints, rest = output[:, :, JOINT_ROWS], output[:, :, JOINT_ROWS.stop :]
-        poses_m = self.refine_module(joints[..., :3], features[:, self.config.answered])
-        return torch.cat([torch.cat([poses_m, joints[..., 3:]], dim=-1), rest], dim=-2)
+        """The outputs in one tensor, as back ends need. `config.unpack` names them again."""
+        named = self.outputs(features)
+        return torch.cat([named[name].flatten(2) for name in self.config.outputs], dim=-1)

@@ -1,4 +1,4 @@
-"""Transformer parts, which every family shares. Every tensor is (batch, tokens, channels)."""
+"""Transformer parts, which every family depths. Every tensor is (batch, tokens, channels)."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from vidlift.models.lifters.config import LifterConfig
 
 
 class Drops(NamedTuple):
-    """The chance, in training, that a value is dropped, and that a block's whole branch is."""
+    """The probability, in training, that a value is dropped, and that a block's whole branch is."""
 
     value: float = 0
     branch: float = 0
@@ -18,8 +18,8 @@ class Drops(NamedTuple):
 
 def rising_drops(config: LifterConfig, layers: int) -> list[Drops]:
     """The deeper a layer is, the more often it is skipped."""
-    shares = (layer / max(layers - 1, 1) for layer in range(layers))
-    return [Drops(config.dropout, share * config.drop_path) for share in shares]
+    depths = (layer / max(layers - 1, 1) for layer in range(layers))
+    return [Drops(config.dropout, depth * config.drop_path) for depth in depths]
 
 
 def layer_norm(channels: int) -> nn.LayerNorm:

@@ -1,36 +1,33 @@
 """What a lifter's file says about itself. Reading it needs no torch."""
 
+import math
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from vidlift.core.errors import OptionError
-from vidlift.core.skeleton import H36M
+from vidlift.core.skeleton import BODY, WHOLE_BODY, Skeleton
 
 Input = Literal["scored_rays", "rays", "screen"]
 GeneratorKind = Literal["per_frame", "published", "none"]
 CrossAttention = Literal["distinct", "shared"]
 
 MHFORMER_FIELDS = {"generator", "parallel_generation", "hypotheses", "hidden_channels"}
-MHFORMER_FIELDS |= {"refinement_layers", "interaction_layers", "cross_attention"}
+MHFORMER_FIELDS |= {"refinement_layers", "interaction_layers", "cross_attention", "extra_points"}
 MAX_TOKENS = 2187  # Six times the longest published window.
-COORDINATES = 2 * len(H36M)  # Every input begins with x and y of each joint.
+MAX_EXTRA_POINTS = len(WHOLE_BODY) - len(BODY)
+COORDINATES = 2 * len(BODY)  # Every input begins with x and y of each joint.
 INPUT_FEATURES = {
-    "scored_rays": 3 * len(H36M) + 9,  # See `stages.lifter_input`.
-    "rays": 3 * len(H36M) + 5,
+    "scored_rays": 3 * len(BODY) + 9,  # See `lifting.lifter_input`.
+    "rays": 3 * len(BODY) + 5,
     "screen": COORDINATES,  # The papers'.
 }
 
-# The network answers with a row for each joint. With `footing`, these rows follow, of which only
-# the first three values count.
-JOINT_ROWS = slice(len(H36M))
-UP_ROW = len(H36M)  # A unit vector.
-DOUBT_ROW = UP_ROW + 1  # The 68% error of that direction, in radians, comes first.
-FOOT_ROWS = slice(UP_ROW + 2, UP_ROW + 4)  # Left and right: the log odds of down, and of still.
+Array = TypeVar("Array", bound=Any)
 
 
 @dataclass(frozen=True)
 class LifterConfig:
-    """A lifter's network, window and input. The defaults are those of the shipped lifter."""
+    """A lifter's network, window and input. The defaults are those of `vidlift train`."""
 
     window_frames: int = 15
     context_frames: int = 16
@@ -65,6 +62,8 @@ class LifterConfig:
     """Whether each hypothesis also gives a pose of its own, and each joint a radius."""
     footing: bool = True
     """Whether it also says which way is up, and which feet are on the ground."""
+    extra_points: int = 0
+    """How many of the skeleton's extra points, such as heels and toes, it takes and gives."""
 
     def __post_init__(self) -> None:
         sizes = self.hypotheses, self.channels, self.hidden_channels, self.heads, self.layers
@@ -94,6 +93,10 @@ class LifterConfig:
             "only MHFormer has --hypothesis-heads and --footing": (
                 self.family == "mhformer" or not (self.uncertainty or self.footing)
             ),
+            "--whole-body needs MHFormer with its default input, and no --refine-module": (
+                not self.extra_points or self.allows_extra_points
+            ),
+            "it has points that this vidlift lacks": 0 <= self.extra_points <= MAX_EXTRA_POINTS,
         }
         if broken := [rule for rule, holds in rules.items() if not holds]:
             raise OptionError(broken[0])
@@ -108,7 +111,36 @@ class LifterConfig:
 
     @property
     def features(self) -> int:
-        return INPUT_FEATURES[self.input]
+        return INPUT_FEATURES[self.input] + 3 * self.extra_points
+
+    @property
+    def allows_extra_points(self) -> bool:
+        return self.family == "mhformer" and self.input == "scored_rays" and not self.refine_module
+
+    @property
+    def skeleton(self) -> Skeleton:
+        return WHOLE_BODY.first(len(BODY) + self.extra_points)
+
+    @property
+    def outputs(self) -> dict[str, tuple[int, ...]]:
+        """The name and shape of all that the network gives for a frame, on the input's axes."""
+        points = len(self.skeleton)
+        shapes: dict[str, tuple[int, ...]] = {"poses_m": (points, 3)}
+        if self.uncertainty:
+            # The 68% radius of each point, and each hypothesis's offset from the pose.
+            shapes |= {"radius_m": (points,), "offsets_m": (self.hypotheses, points, 3)}
+        if self.footing:
+            # Up and its 68% error; and for each foot, the log odds that it is down, and still.
+            shapes |= {"up": (1, 3), "up_error_rad": (1,), "contact_logits": (2, 2)}
+        return shapes
+
+    def unpack(self, packed: Array) -> dict[str, Array]:
+        """A back end gives one array (..., values). These are its parts, by name."""
+        named, start = {}, 0
+        for name, shape in self.outputs.items():
+            start, values = start + math.prod(shape), packed[..., start : start + math.prod(shape)]
+            named[name] = values.reshape(*packed.shape[:-1], *shape)
+        return named
 
     @property
     def tokens(self) -> int:

@@ -1,11 +1,11 @@
 """A lifter on disk: safetensors weights, with the configuration in the file's header."""
 
-import json
 from dataclasses import asdict, dataclass, field
 from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import msgspec
 from safetensors import SafetensorError, safe_open
 
 from vidlift.core.errors import ModelError, OptionError
@@ -17,7 +17,7 @@ from vidlift.system.files import sha256_of, written_whole
 if TYPE_CHECKING:
     from vidlift.models.lifters.base import LiftingNetwork
 
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 TORCH_SIGNATURE = b"PK\x03\x04"
 
 
@@ -55,7 +55,7 @@ class LifterFile:
             return cls(path, sha256_of(path), *read_published(path, frames))
         try:
             with safe_open(path, "numpy") as file:
-                header = json.loads(file.metadata()["vidlift"])
+                header = msgspec.json.decode(file.metadata()["vidlift"])
             if header["format_version"] > FORMAT_VERSION:
                 raise ModelError(f"{path}: a newer vidlift wrote this lifter; upgrade to use it")
             return cls(path, sha256_of(path), LifterConfig.from_saved(header["config"]))
@@ -63,10 +63,10 @@ class LifterFile:
             raise ModelError(f"{path}: not a lifter that vidlift reads, or damaged") from error
 
     @property
-    def untold_frames(self) -> int | None:
+    def given_frames(self) -> int | None:
         """The window's length, if the file's bytes and so its checksum leave it open."""
-        is_untold = self.published_state and self.config.family == "poseformerv2"
-        return self.config.window_frames if is_untold else None
+        is_given = self.published_state and self.config.family == "poseformerv2"
+        return self.config.window_frames if is_given else None
 
     def load_network(self) -> "LiftingNetwork":
         from safetensors.torch import load_file
@@ -90,4 +90,6 @@ def save_lifter(network: "LiftingNetwork", path: Path, training: dict[str, Any])
         "training": training,
     }
     with written_whole(path) as draft:
-        draft.write_bytes(save(network.state_dict(), {"vidlift": json.dumps(header)}))
+        draft.write_bytes(
+            save(network.state_dict(), {"vidlift": msgspec.json.encode(header).decode()})
+        )

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from vidlift.core.skeleton import H36M
-from vidlift.models.lifters.base import LiftingNetwork
+from vidlift.core.skeleton import BODY
+from vidlift.models.lifters.base import LiftingNetwork, Outputs
 from vidlift.models.lifters.blocks import (
     ChannelBatchNorm,
     Drops,
@@ -26,7 +26,7 @@ GENERATOR_HEADS = 9
 SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
 EMBEDDING_DROPOUT = 0.25
 MIN_SPREAD_M = 0.01
-TYPICAL_DOUBT_RAD = 0.08
+TYPICAL_UP_ERROR_RAD = 0.08
 
 
 class CoordinateEncoder(nn.Module):
@@ -155,34 +155,34 @@ class HypothesisHeads(nn.Module):
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
+        points = len(config.skeleton)
         self.offsets = nn.ModuleList(
-            nn.Linear(config.channels, 3 * len(H36M)) for _ in range(config.hypotheses)
+            nn.Linear(config.channels, 3 * points) for _ in range(config.hypotheses)
         )
-        self.log_factor = nn.Linear(config.hypotheses * config.channels, len(H36M))
+        self.log_factor = nn.Linear(config.hypotheses * config.channels, points)
 
-    def forward(self, joined: Tensor) -> Tensor:
-        hypotheses = joined.chunk(len(self.offsets), dim=-1)
-        offsets_m = [
-            head(x).unflatten(-1, (len(H36M), 3))
-            for head, x in zip(self.offsets, hypotheses, strict=True)
-        ]
-        offset_m = torch.cat(offsets_m, dim=-1)
-        spread_m = (offset_m.detach().square().sum(-1) / len(offsets_m)).sqrt()
+    def forward(self, joined: Tensor) -> Outputs:
+        pairs = zip(self.offsets, joined.chunk(len(self.offsets), dim=-1), strict=True)
+        offsets_m = torch.stack([head(x).unflatten(-1, (-1, 3)) for head, x in pairs], dim=2)
+        spread_m = offsets_m.detach().square().sum(-1).mean(2).sqrt()
         radius_m = (spread_m + MIN_SPREAD_M) * self.log_factor(joined).exp()
-        return torch.cat([radius_m[..., None], offset_m], dim=-1)
+        return {"radius_m": radius_m, "offsets_m": offsets_m}
 
 
-class FootingHead(nn.Module):
-    """The rows from `config.UP_ROW` on."""
+class ContactHead(nn.Module):
+    """Gravity and foot contact. Of each three values, up uses all and the others fewer."""
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
         self.linear = nn.Linear(config.hypotheses * config.channels, 12)
 
-    def forward(self, joined: Tensor) -> Tensor:
-        tilt, log_doubt, left, right = self.linear(joined).chunk(4, dim=-1)
-        up = functional.normalize(tilt + tilt.new_tensor([0, -1, 0]), dim=-1)
-        return torch.stack([up, TYPICAL_DOUBT_RAD * log_doubt.exp(), 4 * left, 4 * right], dim=-2)
+    def forward(self, joined: Tensor) -> Outputs:
+        tilt, log_error, feet = self.linear(joined).unflatten(-1, (4, 3)).split([1, 1, 2], dim=-2)
+        return {
+            "up": functional.normalize(tilt + tilt.new_tensor([0, -1, 0]), dim=-1),
+            "up_error_rad": TYPICAL_UP_ERROR_RAD * log_error[..., 0].exp(),
+            "contact_logits": 4 * feet[..., :2],
+        }
 
 
 class MHFormer(LiftingNetwork):
@@ -201,22 +201,25 @@ class MHFormer(LiftingNetwork):
         self.norm = layer_norm(joined_channels)
         per_frame = config.generator == "per_frame"
         self.head_norm = nn.Identity() if per_frame else ChannelBatchNorm(joined_channels)
-        self.head = nn.Linear(joined_channels, 3 * len(H36M))
+        self.head = nn.Linear(joined_channels, 3 * len(config.skeleton))
         self.hypothesis_heads = HypothesisHeads(config) if config.uncertainty else None
-        self.footing_head = FootingHead(config) if config.footing else None
+        self.footing_head = ContactHead(config) if config.footing else None
 
-    def answer(self, features: Tensor) -> Tensor:
+    def predict(self, features: Tensor) -> Outputs:
         hypotheses = self.generator(features[:, self.config.central])
         if self.frequency is not None:
             spectra = self.frequency(features).chunk(len(hypotheses), dim=-1)
             hypotheses = [torch.cat(pair, dim=1) for pair in zip(spectra, hypotheses, strict=True)]
         joined = torch.cat(self.interaction(self.refinement(hypotheses)), dim=-1)
         joined = self.head_norm(self.norm(joined[:, self.config.coefficients :]))
-        output = self.head(joined).unflatten(-1, (len(H36M), 3))
-        if self.hypothesis_heads is not None:
-            output = torch.cat([output, self.hypothesis_heads(joined)], dim=-1)
-        if self.footing_head is not None:
-            unused = (1 + 3 * self.config.hypotheses) * self.config.uncertainty
-            footing = functional.pad(self.footing_head(joined), (0, unused))
-            output = torch.cat([output, footing], dim=-2)
-        return output
+        poses_m = self.head(joined).unflatten(-1, (-1, 3))
+        if parents := self.config.skeleton.parents[len(BODY) :]:
+            # An extra point is predicted from its parent, which is far easier to learn.
+            extra_m = poses_m[:, :, len(BODY) :] + torch.stack(
+                [poses_m[:, :, j] for j in parents], 2
+            )
+            poses_m = torch.cat([poses_m[:, :, : len(BODY)], extra_m], dim=2)
+        named = {"poses_m": poses_m}
+        for head in filter(None, (self.hypothesis_heads, self.footing_head)):
+            named |= head(joined)
+        return named

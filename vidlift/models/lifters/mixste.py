@@ -3,8 +3,14 @@
 import torch
 from torch import Tensor, nn
 
-from vidlift.core.skeleton import H36M
-from vidlift.models.lifters.base import JointTokens, LiftingNetwork, by_joint, joint_features
+from vidlift.core.skeleton import BODY
+from vidlift.models.lifters.base import (
+    JointTokens,
+    LiftingNetwork,
+    Outputs,
+    by_joint,
+    joint_features,
+)
 from vidlift.models.lifters.blocks import encoder, layer_norm, time_position
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.lifters.frequency import FrequencyTokens
@@ -32,7 +38,7 @@ class MixSTE(LiftingNetwork):
         self.head_norm = nn.LayerNorm(channels)
         self.head = nn.Linear(channels, 3)
 
-    def answer(self, features: Tensor) -> Tensor:
+    def predict(self, features: Tensor) -> Outputs:
         frames, x = self.config.encoded_frames, self.joints(features[:, self.config.central])
         spectrum = None
         if self.frequency is not None:
@@ -43,5 +49,5 @@ class MixSTE(LiftingNetwork):
             x = self.temporal_norm(temporal(x if spectrum is None else torch.cat([spectrum, x], 1)))
             if spectrum is not None:
                 spectrum, x = x.split([self.config.coefficients, frames], dim=1)
-            x = _regrouped(x, len(H36M))
-        return self.head(self.head_norm(x)).unflatten(0, (-1, frames))
+            x = _regrouped(x, len(BODY))
+        return {"poses_m": self.head(self.head_norm(x)).unflatten(0, (-1, frames))}

@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from vidlift.core.skeleton import H36M
-from vidlift.models.lifters.base import JointTokens, LiftingNetwork
+from vidlift.core.skeleton import BODY
+from vidlift.models.lifters.base import JointTokens, LiftingNetwork, Outputs
 from vidlift.models.lifters.blocks import (
     Drops,
     ResidualMlp,
@@ -26,7 +26,7 @@ class FrameTokens(nn.Module):
         self.joints = JointTokens(config)
         self.layers = encoder(config, config.channels)
         self.norm = layer_norm(config.channels)
-        self.position = time_position(frames, len(H36M) * config.channels)
+        self.position = time_position(frames, len(BODY) * config.channels)
 
     def forward(self, features: Tensor) -> Tensor:
         joints = self.norm(self.layers(self.joints(features)))
@@ -53,7 +53,7 @@ class PoseFormer(LiftingNetwork):
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__(config)
-        channels = len(H36M) * config.channels
+        channels = len(BODY) * config.channels
         self.counts = [count for count in (config.coefficients, config.central_frames) if count]
         self.frames = FrameTokens(config, self.counts[-1])
         self.frequency: nn.Module
@@ -70,9 +70,9 @@ class PoseFormer(LiftingNetwork):
         self.norm = layer_norm(channels)
         self.pools = nn.ModuleList(nn.Linear(count, 1) for count in self.counts)
         self.head_norm = nn.LayerNorm(len(self.counts) * channels)
-        self.head = nn.Linear(len(self.counts) * channels, 3 * len(H36M))
+        self.head = nn.Linear(len(self.counts) * channels, 3 * len(BODY))
 
-    def answer(self, features: Tensor) -> Tensor:
+    def predict(self, features: Tensor) -> Outputs:
         tokens = self.frequency(features)
         if self.config.central_frames:
             tokens = torch.cat([tokens, self.frames(features[:, self.config.central])], dim=1)
@@ -80,4 +80,8 @@ class PoseFormer(LiftingNetwork):
             tokens = self.frames(tokens)
         groups = self.norm(self.layers(tokens)).transpose(1, 2).split(self.counts, dim=2)
         means = torch.cat([pool(group) for pool, group in zip(self.pools, groups, strict=True)], 1)
-        return self.head(self.head_norm(means.transpose(1, 2))).unflatten(-1, (len(H36M), 3))
+        return {
+            "poses_m": self.head(self.head_norm(means.transpose(1, 2))).unflatten(
+                -1, (len(BODY), 3)
+            )
+        }

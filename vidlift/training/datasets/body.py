@@ -7,12 +7,13 @@ import numpy as np
 
 from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats
+from vidlift.core.bones import FOOT_M, foot_axes
 from vidlift.core.geometry import axes_from, nearest_rotation, unit
-from vidlift.core.skeleton import BODY, Skeleton
+from vidlift.core.skeleton import BODY, EXTRA_POINTS, SIDE_SIGNS, Skeleton
 from vidlift.training.datasets.bvh import Capture
 from vidlift.training.datasets.retarget import Z_UP_TO_Y_UP, find_spine, is_z_up, match_joints
 
-# Human3.6M's trunk and limbs, with the points of the face that a detector finds.
+# The trunk and limbs of a result, the points of the face that a detector finds, and the extras.
 MOCAP_BODY = Skeleton.from_tree(
     {
         name: BODY.names[parent] if parent >= 0 else None
@@ -20,9 +21,10 @@ MOCAP_BODY = Skeleton.from_tree(
         if name not in ("nose", "head")
     }
     | {"skull": "thorax", "nose": "skull", "left_ear": "skull", "right_ear": "skull"}
-)
+).extended(EXTRA_POINTS)
 PELVIS, SPINE, THORAX, SKULL = MOCAP_BODY.indices("pelvis", "spine", "thorax", "skull")
 FACE = MOCAP_BODY.indices("nose", "left_ear", "right_ear")
+HEELS, TOES = MOCAP_BODY.pair("heel"), MOCAP_BODY.pair("toe")
 OUTWARD = np.array([[1, 1, 1], [-1, 1, 1]], np.float32)  # For a left joint, and for its twin.
 
 # The bone that ends at each joint, for an adult of about 1.72 m. One camera can't see absolute
@@ -37,6 +39,7 @@ BONE_LENGTH_M = {
     "shoulder": 0.175,
     "elbow": 0.29,
     "wrist": 0.255,
+    "hand": 0.085,
 }
 FACE_IN_HEAD_M = {"nose": (0, -0.01, 0.11), "left_ear": (0.075, 0, 0), "right_ear": (-0.075, 0, 0)}
 SKULL_IN_HEAD_M = (0, 0.06, 0.015)  # From the head joint to between the ears.
@@ -76,6 +79,18 @@ def chest_axes(bones: Floats) -> Floats:
 
 def trunk_axes(bones: Floats) -> Floats:
     return axes_from(pelvis_axes(bones)[..., 0, :], bones[..., SPINE, :] + bones[..., THORAX, :])
+
+
+def feet_axes(bones: Floats) -> Floats:
+    """(..., 2, 3, 3)"""
+    return foot_axes(bones[..., HEELS, :], bones[..., TOES, :])
+
+
+def set_feet(bones: Floats, axes: Floats) -> None:
+    """Give bones, in place, feet of the standard size on those axes (..., 2, 3, 3)."""
+    bones[..., HEELS, :], bones[..., TOES, :] = (
+        np.array(m, np.float32) @ axes for m in FOOT_M.values()
+    )
 
 
 def open_hinge(upper: Floats, lower: Floats, by_rad: Floats) -> tuple[Floats, Floats]:
@@ -118,6 +133,22 @@ def centre_spine(trials: list[Floats]) -> None:
         bones[:, THORAX] += shift_m
 
 
+def _extremities(capture: Capture, names: dict[str, str], bones: Floats, up: Floats) -> None:
+    """Add the hands and feet in place. A rig that has none gets them in line with its limbs."""
+    axes = []
+    for side in SIDE_SIGNS:
+        wrist, ankle = names[f"{side}_wrist"], names[f"{side}_ankle"]
+        hand, forearm = MOCAP_BODY.indices(f"{side}_hand", f"{side}_wrist")
+        tip = capture.tips[wrist]
+        bones[:, hand] = capture.rotations[wrist] @ tip if tip.any() else bones[:, forearm]
+        # At rest the foot is taken to be flat. `level_feet` then corrects that.
+        left = capture.rest[names["left_hip"]] - capture.rest[names["right_hip"]]
+        forward = capture.tips[ankle] - up * (up @ capture.tips[ankle])
+        left = np.cross(up, forward) if forward.any() else left
+        axes.append(axes_from(left, up) @ capture.rotations[ankle].mT)
+    set_feet(bones, np.stack(axes, axis=1))
+
+
 def bones_from_capture(capture: Capture) -> Floats:
     """A capture as (frames, joints, 3) bones of the standard size, the first being its path."""
     names = match_joints(capture)
@@ -146,6 +177,8 @@ def bones_from_capture(capture: Capture) -> Floats:
     head = capture.rotations[names["head"]].swapaxes(1, 2)
     head_axes = nearest_rotation((chest_axes(bones) @ head.swapaxes(1, 2)).mean(0)) @ head
     bones[:, SKULL] += np.array(SKULL_IN_HEAD_M) @ head_axes
+    leg = capture.rest[names["left_hip"]] - capture.rest[names["left_ankle"]]
+    _extremities(capture, names, bones, np.sign(leg) * (abs(leg) == abs(leg).max()))
     for joint, part in enumerate(MOCAP_BODY.parts):
         if part in BONE_LENGTH_M:
             bones[:, joint] *= BONE_LENGTH_M[part] / np.median(

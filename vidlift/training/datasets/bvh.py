@@ -25,6 +25,8 @@ class Capture:
     rest: dict[str, Floats]
     """(3,): each position with no rotation applied."""
     parents: dict[str, str | None]
+    tips: dict[str, Floats]
+    """(3,): from each joint to the middle of its children or its end site, on its own axes."""
 
 
 @dataclass
@@ -33,6 +35,7 @@ class _Joint:
     parent: "_Joint | None"
     offset: list[float] = field(default_factory=lambda: [0.0] * 3)
     channels: list[str] = field(default_factory=list)
+    children: list["_Joint"] = field(default_factory=list)
 
 
 def _joined(name: re.Match[str]) -> str:
@@ -50,6 +53,8 @@ def _parse_hierarchy(text: str) -> list[_Joint]:
             while any(name == earlier.name for earlier in joints):
                 name += "_2"
             joint = _Joint(name, open_joints[-1] if open_joints else None)
+            if joint.parent:
+                joint.parent.children.append(joint)
             open_joints.append(joint)
             if word != "End":
                 joints.append(joint)
@@ -90,7 +95,7 @@ def parse_bvh(text: str) -> Capture:
         raise ValueError(f"its Frame Time, {frame_time_s.strip()}, must be from 0.0001 to 1 second")
     table = _parse_frames(rows, sum(len(joint.channels) for joint in joints))
 
-    capture = Capture(fps, {}, {}, {}, {})
+    capture = Capture(fps, {}, {}, {}, {}, {})
     columns = iter(table.T)
     for joint in joints:
         position = np.tile(np.array(joint.offset, np.float32), (len(table), 1))
@@ -102,6 +107,8 @@ def parse_bvh(text: str) -> Capture:
             else:
                 rotation = rotation @ rotation_about(axis, np.radians(next(columns)))
         capture.rest[joint.name] = np.array(joint.offset)
+        offsets = [child.offset for child in joint.children] or [[0.0] * 3]
+        capture.tips[joint.name] = np.mean(offsets, axis=0)
         capture.parents[joint.name] = joint.parent.name if joint.parent else None
         if joint.parent:
             capture.rest[joint.name] += capture.rest[joint.parent.name]

@@ -10,7 +10,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import H36M
-from vidlift.lifting.remap import to_h36m, to_published_h36m
+from vidlift.lifting.remap import remap_as_published, remap_points
 from vidlift.storage.inert_pickle import plain
 from vidlift.training.datasets.corpus import Corpus, Take
 from vidlift.training.datasets.pickled import read_pickled, understood
@@ -92,9 +92,11 @@ def choose_keypoints(folder: Path, name: str | None) -> str:
 
 def _in_h36m_order(points_px: Floats, left: list[int], joints: str) -> Floats:
     if left == COCO_LEFT:
-        sure = np.ones(points_px.shape[:-1])
+        certain = np.ones(points_px.shape[:-1])
         return (
-            to_published_h36m(points_px, sure) if joints == "h36m" else to_h36m(points_px, sure)[0]
+            remap_as_published(points_px, certain)
+            if joints == "h36m"
+            else remap_points(points_px, certain)[0]
         )
     if left == MPII_LEFT:
         points_px = points_px[:, FROM_MPII]

@@ -26,13 +26,14 @@ from vidlift.training.datasets.body import (
 )
 from vidlift.training.datasets.bvh import parse_bvh
 from vidlift.training.datasets.bvh_files import bvh_files
-from vidlift.training.datasets.foot_contact import label_trial
+from vidlift.training.datasets.foot_contact import label_trial, level_feet
 
 MOCAP_FPS = 30.0
 # Never trained on. A file's subject is its name up to the first underscore.
 HELD_OUT_SUBJECTS = ("02", "86", "143", "Male1")
 CMU_FILE_NAME = r"\d{2,3}_\d{2,3}\b|\d{2,3}_\d{2,3}_p\d"
-MIN_JUMP_M, FASTEST_M_S, SHORTEST_TRIAL_S = 0.2, 40, 0.25
+MIN_JUMP_M, MAX_SPEED_M_S, MIN_TRIAL_S = 0.2, 40, 0.25
+JOINTS = ~np.isin(MOCAP_BODY.parts, ("heel", "toe", "hand"))  # Those often flick about.
 RARITY_POWER = 0.4  # 0 draws every frame alike; 1 draws every kind of posture alike.
 
 
@@ -60,13 +61,13 @@ class Mocap:
         return hashlib.sha256(self.trial_starts.astype("<i8").tobytes()).hexdigest()
 
     @cached_property
-    def footfalls(self) -> Mask:
-        """(frames, 2, 2); see `footfalls`."""
+    def contacts(self) -> Mask:
+        """(frames, 2, 2); see `foot_contact`."""
         trials = np.split(self.bones, self.trial_starts[1:-1])
         return np.concatenate([label_trial(trial, MOCAP_FPS) for trial in trials])
 
     @cached_property
-    def _cumulative_chance(self) -> Floats:
+    def _cumulative_probability(self) -> Floats:
         """Most capture is standing and walking, so rarer postures are drawn more often."""
         heights = unit(self.bones[:, [SPINE, *MOCAP_BODY.pair("knee", "ankle", "elbow")]])[..., 1]
         trunk, thighs, shins, arms = np.split(heights, [1, 3, 5], axis=1)
@@ -74,12 +75,12 @@ class Mocap:
         for height in (-trunk[:, 0], thighs.min(1), thighs.max(1), shins.max(1), arms.max(1)):
             posture = 5 * posture + np.digitize(height, [-0.9, -0.6, -0.1, 0.5])
         # The floor on the count keeps a few glitched frames from being drawn again and again.
-        chance = np.maximum(np.bincount(posture), 300)[posture] ** -RARITY_POWER
-        return np.cumsum(chance) / chance.sum()
+        probability = np.maximum(np.bincount(posture), 300)[posture] ** -RARITY_POWER
+        return np.cumsum(probability) / probability.sum()
 
     def draw_moments(self, rng: np.random.Generator, margin_s: Floats) -> "Moments":
         """A random moment for each margin, that far from its trial's ends if there is room."""
-        frame = np.searchsorted(self._cumulative_chance[:-1], rng.random(len(margin_s)))
+        frame = np.searchsorted(self._cumulative_probability[:-1], rng.random(len(margin_s)))
         trial = np.searchsorted(self.trial_starts, frame, side="right")
         first, last = self.trial_starts[trial - 1], self.trial_starts[trial] - 1
         margin = np.minimum(margin_s * MOCAP_FPS, (last - first) / 2)
@@ -108,11 +109,11 @@ class Moments:
         """Bones (moments, frames, joints, 3) at offsets (moments, frames)."""
         bones, frames = self.mocap.bones, self._frames(offsets_s)
         before = frames.astype(int)
-        share = (frames - before).astype(np.float32)[..., None, None]
-        return bones[before] * (1 - share) + bones[np.ceil(frames).astype(int)] * share
+        fraction = (frames - before).astype(np.float32)[..., None, None]
+        return bones[before] * (1 - fraction) + bones[np.ceil(frames).astype(int)] * fraction
 
-    def footfalls(self, offsets_s: Floats) -> Mask:
-        return self.mocap.footfalls[self._frames(offsets_s).round().astype(int)]
+    def contacts(self, offsets_s: Floats) -> Mask:
+        return self.mocap.contacts[self._frames(offsets_s).round().astype(int)]
 
 
 def _subject(file_name: str) -> str:
@@ -121,14 +122,14 @@ def _subject(file_name: str) -> str:
 
 def _unbroken_trials(bones: Floats, fps: float) -> list[Floats]:
     """At `MOCAP_FPS`, and cut where the body jumps: after a leading T-pose, or at a glitch."""
-    step_m = np.linalg.norm(np.diff(to_points(bones), axis=0), axis=-1).max(1)
+    step_m = np.linalg.norm(np.diff(to_points(bones)[:, JOINTS], axis=0), axis=-1).max(1)
     around_m = np.pad(step_m, 1)
     sudden = step_m > MIN_JUMP_M + 3 * np.maximum(around_m[:-2], around_m[2:])
-    pieces = np.split(bones, np.flatnonzero(sudden | (step_m * fps > FASTEST_M_S)) + 1)
+    pieces = np.split(bones, np.flatnonzero(sudden | (step_m * fps > MAX_SPEED_M_S)) + 1)
     trials = []
     for piece in pieces:
         times_s = np.arange(len(piece)) / fps
-        if times_s[-1] >= SHORTEST_TRIAL_S or len(pieces) == 1:
+        if times_s[-1] >= MIN_TRIAL_S or len(pieces) == 1:
             steady_s = np.arange(0, times_s[-1] + 1e-3, 1 / MOCAP_FPS)
             trials.append(interpolate(times_s, piece, steady_s))
     if not trials:
@@ -149,6 +150,7 @@ def _read_subjects(data: Path, *, held_out: bool) -> dict[str, list[Floats]]:
             cmu_subjects.add(_subject(name))
     for subject, trials in by_subject.items():
         centre_spine(trials)
+        level_feet(trials, MOCAP_FPS)
         if subject in cmu_subjects:
             remove_hinge_bias(trials)
     return by_subject

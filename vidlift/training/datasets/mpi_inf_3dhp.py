@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-import h5py
 import numpy as np
 from scipy.io import loadmat
 
 from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
-from vidlift.core.errors import InputError
+from vidlift.core.errors import InputError, OptionError
 from vidlift.core.skeleton import H36M
 from vidlift.storage.inert_pickle import plain
 from vidlift.training.datasets.corpus import Corpus, Take
@@ -27,6 +27,14 @@ STUDIO, OUTDOORS = Camera(2048, 2048, 1500), Camera(1920, 1080, 1684)
 ACTIVITIES = ["", "Standing/Walking", "Exercising", "Sitting", "Reaching/Crouching"]
 ACTIVITIES += ["On The Floor", "Sports", "Miscellaneous"]
 LAYOUT = "MPI-INF-3DHP's annotation"
+
+
+def _open_hdf5(path: Path) -> Any:
+    try:
+        import h5py
+    except ImportError as error:
+        raise OptionError(f"{path} needs vidlift's train extra: pip install '.[train]'") from error
+    return h5py.File(path)
 
 
 def _found(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
@@ -64,7 +72,7 @@ def _test_takes(folder: Path) -> Iterator[Take]:
     """Only the download names the activities, so the NPZ is scored by sequence."""
     if paths := _found(folder, TEST_MATS):
         for path in paths:
-            with understood(path, LAYOUT), h5py.File(path) as saved:
+            with understood(path, LAYOUT), _open_hdf5(path) as saved:
                 valid, activity = (
                     np.ravel(saved[key]).astype(int)
                     for key in ("valid_frame", "activity_annotation")

@@ -20,7 +20,7 @@ LIMB_NAMES = {
     "wrist": ("wrist", "hand"),
 }
 SIDE_WORDS = {"l": "left", "left": "left", "r": "right", "right": "right"}
-MAX_SPINE_MISS = 0.25
+MAX_SPINE_DISTANCE = 0.25
 Z_UP_TO_Y_UP = np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]], np.float32)
 
 
@@ -59,10 +59,10 @@ def find_spine(capture: Capture, head: str, pelvis: Floats, thorax: Floats) -> F
     while name:
         candidates.append(capture.positions[name])
         name = capture.parents[name]
-    misses = [np.median(np.linalg.norm(point - straight, axis=-1)) for point in candidates]
+    distances = [np.median(np.linalg.norm(point - straight, axis=-1)) for point in candidates]
     trunk = np.median(np.linalg.norm(thorax - pelvis, axis=-1))
-    near = min(misses, default=np.inf) < MAX_SPINE_MISS * trunk
-    return candidates[np.argmin(misses)] if near else straight
+    near = min(distances, default=np.inf) < MAX_SPINE_DISTANCE * trunk
+    return candidates[np.argmin(distances)] if near else straight
 
 
 def is_z_up(capture: Capture, names: dict[str, str]) -> bool:

@@ -7,7 +7,7 @@ the measurements.
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.geometry import unit
+from vidlift.core.geometry import transformed, unit
 from vidlift.detection.landmarks import CONFIDENCE_BY_PEAK
 from vidlift.training.datasets.body import (
     FACE,
@@ -18,16 +18,17 @@ from vidlift.training.datasets.body import (
     SPINE,
     THORAX,
     chest_axes,
+    feet_axes,
     pelvis_axes,
     to_bones,
     to_points,
 )
 from vidlift.training.synthesis.sampling import (
+    bernoulli,
+    bursts,
     drift,
     log_uniform,
     normal,
-    sometimes,
-    spells,
     uniform,
 )
 
@@ -41,16 +42,33 @@ ALONG_BONE_M = {
     "ankle": (-0.018, 0.018),
     "elbow": (0, 0.01),
     "wrist": (-0.008, 0.014),
+    "hand": (-0.005, 0.015),
 }
-BLAZEPOSE_SHARE = 0.65
+# And on a foot's own axes. Detectors mark the back of the heel and the tip of the toe.
+FOOT_OFFSET_M = {
+    "heel": ((0, 0.008, -0.005), (0.008, 0.012, 0.01)),
+    "toe": ((0, -0.004, 0.035), (0.012, 0.008, 0.018)),
+}
+BLAZEPOSE_FRACTION = 0.65
 # What BlazePose adds to the first mean above, and to the last.
-BLAZEPOSE_OFFSET_M = {"hip": (-0.003, -0.015, 0), "shoulder": (0.009, 0, 0)}
+BLAZEPOSE_OFFSET_M = {
+    "hip": (-0.003, -0.015, 0),
+    "shoulder": (0.009, 0, 0),
+    "heel": (0, 0.01, 0.005),
+    "toe": (0, -0.004, -0.012),
+}
+# The fraction of people in whom these parts are found: by BlazePose, and by other detectors.
+FOUND_FRACTIONS = {
+    ("heel", "toe"): (0.92, 0.35),
+    ("hand",): (0.9, 0.2),
+    ("nose", "ear"): (0.96, 0.72),
+}
 BLAZEPOSE_ALONG_BONE_M = {"elbow": 0.008, "wrist": 0.014}
 # Its errors grow tenfold as the heat map's peak falls from the best to the worst usual one.
 BEST_PEAK, WORST_PEAK, ERROR_AT_WORST_PEAK = 0.87, 0.3, 10
-LOW_PEAKED = "hip", "knee", "ankle", "wrist"
+LOW_PEAKED = "hip", "knee", "ankle", "wrist", "heel", "toe"
 MAX_HIP_GUESS = 0.3  # Hips are hard to see, so their line partly follows that of the shoulders.
-# YOLO draws left and right more level than they are: by about this share, while the gap is small.
+# YOLO draws left and right more level than they are: by about this fraction of a small gap.
 LEVELLING = {"shoulder": 0.15, "hip": 0.35, "knee": 0.3, "ankle": 0.25}
 SMALL_GAP_M = 0.12
 
@@ -61,12 +79,13 @@ NOISE_BY_PART = {
     "wrist": 1.35,
     "knee": 1.1,
     "ankle": 1.15,
+    "toe": 1.3,
     "nose": 0.8,
     "ear": 0.7,
 }
 NOISE_LEVELS = 0.35, 2.4  # From one detector and video to another.
 POSE_WAVES, POSE_WAVE_RAD = 3, 1.8
-# The share of the time for which these joints take the place of their twins, and for how long.
+# The fraction of the time for which these joints take the place of their twins, and for how long.
 SIDE_CONFUSIONS = (
     (MOCAP_BODY.pair("knee", "ankle"), 0.008, 0.25),
     (MOCAP_BODY.pair("ankle"), 0.003, 0.2),
@@ -76,7 +95,9 @@ SIDE_CONFUSIONS = (
     (MOCAP_BODY.indices("right_elbow", "right_wrist"), 0.004, 0.4),
     (list(range(len(MOCAP_BODY))), 0.003, 0.3),
 )
-EXTREMITIES = np.isin(MOCAP_BODY.parts, ("elbow", "wrist", "knee", "ankle"))
+TIPS = MOCAP_BODY.pair("heel", "toe", "hand")
+TIP_PARENTS = np.take(MOCAP_BODY.parents, TIPS)
+EXTREMITIES = np.isin(MOCAP_BODY.parts, ("elbow", "wrist", "hand", "knee", "ankle", "heel", "toe"))
 NOSE = MOCAP_BODY.names.index("nose")
 
 
@@ -86,7 +107,9 @@ def _error_mixing() -> Floats:
     ends = MOCAP_BODY.pair("ankle", "wrist", "ear") + [NOSE]
     mixing[ends, np.take(MOCAP_BODY.parents, ends)] = 0.6
     by_part = np.array([[NOISE_BY_PART.get(part, 1)] for part in MOCAP_BODY.parts])
-    return (unit(mixing) * by_part).astype(np.float32)
+    mixing = unit(mixing) * by_part
+    mixing[TIPS] = 0.85 * mixing[TIP_PARENTS] + 0.65 * mixing[TIPS]
+    return mixing.astype(np.float32)
 
 
 _MIXING = _error_mixing()
@@ -104,6 +127,11 @@ def _labelled_points(
         left_m = np.array(mean, np.float32) + normal(rng, deviation, windows, 1, 1, 3)
         left_m[is_blazepose] += np.array(BLAZEPOSE_OFFSET_M[part], np.float32)
         labelled_m[:, :, MOCAP_BODY.pair(part)] += left_m * OUTWARD @ axes
+    feet = feet_axes(bones_m)
+    for part, (mean, deviation) in FOOT_OFFSET_M.items():
+        left_m = np.array(mean, np.float32) + normal(rng, deviation, windows, 1, 1, 3)
+        left_m[is_blazepose] += np.array(BLAZEPOSE_OFFSET_M[part], np.float32)
+        labelled_m[:, :, MOCAP_BODY.pair(part)] += transformed(feet.mT, left_m * OUTWARD)
     guess_m = 0.1 * uniform(rng, 0, MAX_HIP_GUESS, windows, 1, 1, 1) * OUTWARD[:, :1]
     labelled_m[:, :, MOCAP_BODY.pair("hip")] += guess_m * (chest - pelvis)[:, :, :1]
     for part, (mean_m, deviation_m) in ALONG_BONE_M.items():
@@ -132,12 +160,12 @@ def _level_pairs(
     windows, joints = len(rays), MOCAP_BODY.pair(*LEVELLING)
     up = unit(rays[:, :, [THORAX]] - rays[:, :, [PELVIS]])
     gap_m = ((rays[:, :, joints[::2]] - rays[:, :, joints[1::2]]) * up).sum(-1) * depth_m
-    share = np.array([*LEVELLING.values()], np.float32) * uniform(
+    fraction = np.array([*LEVELLING.values()], np.float32) * uniform(
         rng, 0.5, 1.5, windows, 1, len(LEVELLING)
     )
-    share *= uniform(rng, -0.3, 2, windows, 1, 1).clip(0, 1.4)
-    share[is_blazepose] /= 4
-    shift = (share * SMALL_GAP_M * np.tanh(gap_m / SMALL_GAP_M) / depth_m / 2)[..., None] * up
+    fraction *= uniform(rng, -0.3, 2, windows, 1, 1).clip(0, 1.4)
+    fraction[is_blazepose] /= 4
+    shift = (fraction * SMALL_GAP_M * np.tanh(gap_m / SMALL_GAP_M) / depth_m / 2)[..., None] * up
     rays[:, :, joints[::2]] -= shift
     rays[:, :, joints[1::2]] += shift
 
@@ -165,9 +193,11 @@ def _jitter_m(rng: np.random.Generator, bones_m: Floats, times_s: Floats) -> Flo
 
 def _confuse_sides(rng: np.random.Generator, rays: Floats, times_s: Floats) -> Floats:
     confused = np.zeros(rays.shape[:-1], bool)
-    proneness = 3 * uniform(rng, 0, 1, len(rays), 1, 1) ** 2
-    for joints, share, longest_s in SIDE_CONFUSIONS:
-        confused[:, :, joints] |= spells(rng, times_s, share * proneness, longest_s)
+    rate = 3 * uniform(rng, 0, 1, len(rays), 1, 1) ** 2
+    for joints, fraction, max_s in SIDE_CONFUSIONS:
+        confused[:, :, MOCAP_BODY.with_descendants(joints)] |= bursts(
+            rng, times_s, fraction * rate, max_s
+        )
     return np.where(confused[..., None], rays[:, :, MOCAP_BODY.mirror], rays)
 
 
@@ -177,11 +207,11 @@ def _in_view(rng: np.random.Generator, rays: Floats) -> Mask:
     middle = rays[:, [frames // 2]]
     low, high = middle.min(2, keepdims=True), middle.max(2, keepdims=True)
     across, down = np.moveaxis((rays - low) / (high - low), -1, 0)
-    across = np.where(sometimes(rng, 0.5, windows, 1, 1), across, 1 - across)
+    across = np.where(bernoulli(rng, 0.5, windows, 1, 1), across, 1 - across)
     return ~(
-        sometimes(rng, 0.13, windows, 1, 1) & (down > uniform(rng, 0.2, 1, windows, 1, 1))
-        | sometimes(rng, 0.03, windows, 1, 1) & (down < uniform(rng, -0.1, 0.15, windows, 1, 1))
-        | sometimes(rng, 0.03, windows, 1, 1) & (across < uniform(rng, -0.3, 0.4, windows, 1, 1))
+        bernoulli(rng, 0.13, windows, 1, 1) & (down > uniform(rng, 0.2, 1, windows, 1, 1))
+        | bernoulli(rng, 0.03, windows, 1, 1) & (down < uniform(rng, -0.1, 0.15, windows, 1, 1))
+        | bernoulli(rng, 0.03, windows, 1, 1) & (across < uniform(rng, -0.3, 0.4, windows, 1, 1))
     )
 
 
@@ -193,7 +223,7 @@ def _yolo_errors(
     # A joint is harder when it is hidden, and for reasons that the skeleton doesn't show.
     hard = hidden + (0.35 * drift(rng, times_s, 0.7, joints) - 0.3).clip(0) * (0.4 + EXTREMITIES)
     error_m = _jitter_m(rng, bones_m, times_s) * (1 + 1.8 * hard[..., None])
-    slips = spells(rng, times_s, (0.003 + 0.012 * EXTREMITIES) * (1 + 6 * hard), 0.8, joints)
+    slips = bursts(rng, times_s, (0.003 + 0.012 * EXTREMITIES) * (1 + 6 * hard), 0.8, joints)
     slip_m = normal(rng, 0.03 + 0.05 * EXTREMITIES[:, None], windows, 1, joints, 2)
 
     # YOLO's confidence falls for a hidden joint, but not for one that has slipped. Other
@@ -203,7 +233,7 @@ def _yolo_errors(
     loss = hard * uniform(rng, 0, 1, windows, 1, 1) * log_uniform(rng, 0.3, 2, windows, 1, joints)
     loss[:, :, FACE] += 0.7 * uniform(rng, 0, 1, windows, 1, 1) ** 3
     loss += np.abs(drift(rng, times_s, 0.4, joints)) * log_uniform(rng, 0.004, 0.15, windows, 1, 1)
-    confidence = np.where(sometimes(rng, 0.15, windows, 1, 1), 1, 1 - loss).clip(0, 1)
+    confidence = np.where(bernoulli(rng, 0.15, windows, 1, 1), 1, 1 - loss).clip(0, 1)
     return error_m + slips[..., None] * slip_m, confidence
 
 
@@ -217,14 +247,15 @@ def _blazepose_errors(
     whole_body = (drift(rng, times_s, 0.8, 1) - 0.5).clip(0)
     hard = hidden * uniform(rng, 0.2, 1.0, windows, 1, 1) + clutter * (0.15 + 0.4 * whole_body)
     hard += (own - 0.3).clip(0) * (0.06 + 0.3 * clutter) * (0.5 + 0.7 * EXTREMITIES)
+    hard[..., TIPS] = np.maximum(hard[..., TIPS], hard[..., TIP_PARENTS])
     hard = np.tanh(hard)
     error_m = _jitter_m(rng, bones_m, times_s) * 0.7
     error_m *= np.minimum(ERROR_AT_WORST_PEAK ** hard[..., None], 3 + 7 * EXTREMITIES[:, None])
     # A limb that it can't see is still drawn as a limb: on its twin, or in some other pose.
     turn = drift(rng, times_s, 2.0, joints)[..., None]
     other_m = np.where(turn > 0, bones_m[:, :, MOCAP_BODY.mirror], np.roll(bones_m, 1, axis=0))
-    share = (2.5 * hard - 0.9).clip(0, 1) * EXTREMITIES
-    error_m += to_points(share[..., None] * np.tanh(2 * np.abs(turn)) * (other_m - bones_m))[
+    fraction = (2.5 * hard - 0.9).clip(0, 1) * EXTREMITIES
+    error_m += to_points(fraction[..., None] * np.tanh(2 * np.abs(turn)) * (other_m - bones_m))[
         ..., :2
     ]
     peaks = BEST_PEAK + (WORST_PEAK - BEST_PEAK) * hard + 0.035 * drift(rng, times_s, 0.15, joints)
@@ -235,7 +266,7 @@ def _blazepose_errors(
 def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple[Floats, Floats]:
     """Rays (windows, frames, joints, 2) to a body on the camera's axes, and their confidence."""
     windows, _, joints = points_m.shape[:3]
-    bones_m, is_blazepose = to_bones(points_m), sometimes(rng, BLAZEPOSE_SHARE, windows)
+    bones_m, is_blazepose = to_bones(points_m), bernoulli(rng, BLAZEPOSE_FRACTION, windows)
     labelled_m = _labelled_points(rng, bones_m, points_m, is_blazepose)
     depth_m = labelled_m[..., 2:].clip(0.2)
     rays = labelled_m[..., :2] / depth_m
@@ -250,7 +281,8 @@ def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple
             error_m[own], confidence[own] = errors(rng, *parts)
     rays = _confuse_sides(rng, rays + error_m / depth_m, times_s)
 
-    seen &= ~spells(rng, times_s, 0.005 + 0.015 * EXTREMITIES, 3.0, joints)
-    faceless = sometimes(rng, 0.1, windows, 1, 1) | spells(rng, times_s, 0.02, 2.0)
-    seen[:, :, FACE] &= ~faceless
+    seen &= ~bursts(rng, times_s, 0.005 + 0.015 * EXTREMITIES, 3.0, joints)
+    for names, fractions in FOUND_FRACTIONS.items():
+        found = bernoulli(rng, np.where(is_blazepose, *fractions)[:, None, None], windows, 1, 1)
+        seen[:, :, np.isin(MOCAP_BODY.parts, names)] &= found & ~bursts(rng, times_s, 0.02, 2.0)
     return rays, confidence * seen

@@ -4,26 +4,30 @@ import numpy as np
 
 from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.geometry import rotation_about
+from vidlift.core.geometry import rotation_about, unit
 from vidlift.training.datasets.body import (
     FACE,
+    HEELS,
     MOCAP_BODY,
     OUTWARD,
     PELVIS,
     SKULL,
     THORAX,
+    TOES,
     chest_axes,
+    feet_axes,
     open_hinge,
     pelvis_axes,
+    set_feet,
     straighten,
     to_bones,
     to_points,
 )
-from vidlift.training.synthesis.postures import spin, strike_postures, tumble
-from vidlift.training.synthesis.sampling import normal, sometimes, uniform
+from vidlift.training.synthesis.postures import generate_postures, spin, tumble
+from vidlift.training.synthesis.sampling import bernoulli, drift, log_uniform, normal, uniform
 
-POSTURE_SHARE, TUMBLE_SHARE, CHILD_SHARE, OTHER_SKELETON_SHARE = 0.27, 0.025, 0.08, 0.2
-SPIN_SHARE, VIGOROUS_SHARE = 0.02, 0.25
+POSTURE_FRACTION, TUMBLE_FRACTION, CHILD_FRACTION, OTHER_SKELETON_FRACTION = 0.27, 0.035, 0.08, 0.2
+SPIN_FRACTION, VIGOROUS_FRACTION = 0.05, 0.25
 SLIGHT_BEND_RAD, DEEPEST_BEND_RAD = 0.5, 2.65
 # Deviation of each bone's log length between people; left and right share it.
 LENGTH_DEVIATION = {"hip": 0.08, "shoulder": 0.08, "skull": 0.12, "nose": 0.1, "ear": 0.1}
@@ -31,12 +35,14 @@ OTHER_LENGTH_DEVIATION = 0.04
 # A three-year-old's bones against an adult's, for trunks of one length.
 TODDLER_SCALE = {"knee": 0.75, "ankle": 0.73, "elbow": 0.83, "wrist": 0.85, "skull": 1.15}
 TODDLER_SCALE |= {"nose": 1.4, "ear": 1.5}
-ARMS = MOCAP_BODY.pair("elbow", "wrist")
+ARMS = MOCAP_BODY.pair("elbow", "wrist", "hand")
+FOOT_HABIT_RAD = 0.05, 0.12  # How people differ in their feet's pitch, and in turning them out.
+HEELED_FRACTION, MAX_HEEL_RAD = 0.04, 0.5  # High heels, and exercises on tiptoe.
 
 
 def _borrow_arms(rng: np.random.Generator, bones: Floats) -> None:
     """Another trial's arms, so that the arms don't tell too much about the legs."""
-    borrowers = np.flatnonzero(sometimes(rng, 0.2, len(bones)))
+    borrowers = np.flatnonzero(bernoulli(rng, 0.2, len(bones)))
     lent = bones[rng.integers(len(bones), size=len(borrowers))]
     arms_in_chest = lent[:, :, ARMS] @ chest_axes(lent).swapaxes(-1, -2)
     arms = arms_in_chest @ chest_axes(bones[borrowers])
@@ -52,11 +58,15 @@ def _deepen_bends(rng: np.random.Generator, bones: Floats) -> Floats:
     bones[:, :, thighs], bones[:, :, shins] = open_hinge(
         bones[:, :, thighs], bones[:, :, shins], -more_rad
     )
+    # A foot that is flat stays flat, and one in the air goes with its shin.
+    axes = feet_axes(bones)
+    in_air = (5 * np.abs(axes[..., 2, 1]) - 0.75).clip(0, 1)
+    set_feet(bones, rotation_about(0, -2 / 3 * more_rad * in_air) @ axes)
     return bones
 
 
-def _add_habits(rng: np.random.Generator, bones: Floats) -> None:
-    """How the head is held, where the shoulders sit, and how straight the limbs go."""
+def _vary_posture(rng: np.random.Generator, bones: Floats) -> None:
+    """How the head, shoulders and feet are held, and how straight the limbs go."""
     windows, chest = len(bones), chest_axes(bones)
     head_turn = rotation_about(0, normal(rng, 0.25, windows, 1)) @ rotation_about(
         1, normal(rng, 0.25, windows, 1)
@@ -65,11 +75,28 @@ def _add_habits(rng: np.random.Generator, bones: Floats) -> None:
     bones[:, :, [THORAX, SKULL]] += (
         normal(rng, [[0.004, 0, 0.012], [0.008, 0, 0.02]], windows, 1, 2, 3) @ chest
     )
+    pitch_rad, out_rad = (normal(rng, deviation, windows, 1, 1) for deviation in FOOT_HABIT_RAD)
+    pitch_rad += uniform(rng, 0, MAX_HEEL_RAD, windows, 1, 1) * bernoulli(
+        rng, HEELED_FRACTION, windows, 1, 1
+    )
+    out_rad = out_rad * OUTWARD[:, 0] + normal(rng, 0.05, windows, 1, 2)
+    set_feet(bones, rotation_about(0, -pitch_rad) @ rotation_about(1, -out_rad) @ feet_axes(bones))
     upper, lower = MOCAP_BODY.pair("knee", "elbow"), MOCAP_BODY.pair("ankle", "wrist")
-    by_rad = normal(rng, [0.04, 0.08], windows, 1, 2).repeat(2, axis=-1)
+    by_rad = (np.array([0.03, 0], np.float32) + normal(rng, [0.05, 0.08], windows, 1, 2)).repeat(
+        2, axis=-1
+    )
     bones[:, :, upper], bones[:, :, lower] = straighten(
         bones[:, :, upper], bones[:, :, lower], by_rad
     )
+
+
+def _bend_wrists(rng: np.random.Generator, bones: Floats, times_s: Floats) -> None:
+    """CMU's hands never leave the line of the forearm."""
+    hands, shape = MOCAP_BODY.pair("hand"), (*times_s.shape, 2, 3)
+    bend = drift(rng, times_s, 3.0, 6) + 0.4 * drift(rng, times_s, 0.5, 6)
+    bend *= log_uniform(rng, 0.08, 0.5, len(bones), 1, 1)
+    length_m = np.linalg.norm(bones[:, :, hands], axis=-1, keepdims=True)
+    bones[:, :, hands] = length_m * unit(bones[:, :, hands] / length_m + bend.reshape(shape))
 
 
 def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
@@ -80,11 +107,11 @@ def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
     ]
     legs = MOCAP_BODY.pair("knee", "ankle")
     log_scale[:, legs + ARMS] += normal(rng, 0.04, windows, 1)
-    youth = uniform(rng, 0, 1, windows, 1) * sometimes(rng, CHILD_SHARE, windows, 1)
+    youth = uniform(rng, 0, 1, windows, 1) * bernoulli(rng, CHILD_FRACTION, windows, 1)
     log_scale += youth * np.log([TODDLER_SCALE.get(part, 1) for part in MOCAP_BODY.parts])
     # Size itself can't be seen, so varying it would only add noise to the target.
     log_scale -= log_scale[:, legs + MOCAP_BODY.indices("spine", "thorax")].mean(1, keepdims=True)
-    log_scale[:, PELVIS] = 0
+    log_scale[:, PELVIS], log_scale[:, HEELS] = 0, log_scale[:, TOES]
     return bones * np.exp(log_scale)[:, None, :, None]
 
 
@@ -104,24 +131,25 @@ def _move_joints(rng: np.random.Generator, bones: Floats) -> Floats:
 
 
 def vary_people(
-    rng: np.random.Generator, bones: Floats, footfalls: Mask, times_s: Floats
+    rng: np.random.Generator, bones: Floats, contacts: Mask, times_s: Floats
 ) -> tuple[Floats, Mask]:
-    """Captured bones and footfalls to those of random people. Changes its arguments."""
+    """Captured bones and contacts to those of random people. Changes its arguments."""
     windows = len(bones)
     _borrow_arms(rng, bones)
-    vigorous = sometimes(rng, VIGOROUS_SHARE, windows)
+    vigorous = bernoulli(rng, VIGOROUS_FRACTION, windows)
     bones[vigorous] = _deepen_bends(rng, bones[vigorous])
-    if (posed := sometimes(rng, POSTURE_SHARE, windows)).any():
-        bones[posed], footfalls[posed] = strike_postures(rng, bones[posed], times_s[posed])
-    if (turned := sometimes(rng, TUMBLE_SHARE, windows)).any():
-        bones[turned], footfalls[turned] = tumble(rng, bones[turned], times_s[turned]), False
-    spun = sometimes(rng, SPIN_SHARE, windows)
-    bones[spun], footfalls[spun, ..., 1] = spin(rng, bones[spun], times_s[spun]), False
-    _add_habits(rng, bones)
+    if (posed := bernoulli(rng, POSTURE_FRACTION, windows)).any():
+        bones[posed], contacts[posed] = generate_postures(rng, bones[posed], times_s[posed])
+    if (turned := bernoulli(rng, TUMBLE_FRACTION, windows)).any():
+        bones[turned], contacts[turned] = tumble(rng, bones[turned], times_s[turned]), False
+    spun = bernoulli(rng, SPIN_FRACTION, windows)
+    bones[spun], contacts[spun, ..., 1] = spin(rng, bones[spun], times_s[spun]), False
+    _vary_posture(rng, bones)
+    _bend_wrists(rng, bones, times_s)
     bones = _change_proportions(rng, bones)
-    moved = sometimes(rng, OTHER_SKELETON_SHARE, windows)
+    moved = bernoulli(rng, OTHER_SKELETON_FRACTION, windows)
     bones[moved] = _move_joints(rng, bones[moved])
-    mirrored = sometimes(rng, 0.5, windows)
+    mirrored = bernoulli(rng, 0.5, windows)
     bones[mirrored] = bones[mirrored][:, :, MOCAP_BODY.mirror] * OUTWARD[1]
-    footfalls[mirrored] = footfalls[mirrored, :, ::-1]
-    return bones, footfalls
+    contacts[mirrored] = contacts[mirrored, :, ::-1]
+    return bones, contacts

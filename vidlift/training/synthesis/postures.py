@@ -8,10 +8,18 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.geometry import rotation_about
-from vidlift.training.datasets.body import FACE, MOCAP_BODY, OUTWARD, PELVIS, to_points, trunk_axes
+from vidlift.core.geometry import rotation_about, unit
+from vidlift.training.datasets.body import (
+    FACE,
+    MOCAP_BODY,
+    OUTWARD,
+    PELVIS,
+    set_feet,
+    to_points,
+    trunk_axes,
+)
 from vidlift.training.datasets.foot_contact import label_postures
-from vidlift.training.synthesis.sampling import drift, log_uniform, normal, sometimes, uniform
+from vidlift.training.synthesis.sampling import bernoulli, drift, log_uniform, normal, uniform
 
 Range = tuple[float, float]
 BAR_M = 0, 2.4, 0
@@ -32,7 +40,7 @@ class Limb(NamedTuple):
 
 
 class Posture(NamedTuple):
-    share: float
+    fraction: float
     trunk_forward: Range
     leg: Limb
     other_leg: Limb | None = None
@@ -112,9 +120,9 @@ _LEGS = np.stack(
     axis=1,
 )
 _ARMS = _table(list(ARMS.values()))
-_SHARE, _TRUNK, _FROM_STANDING, _AIRBORNE, _QUICK = (
+_FRACTION, _TRUNK, _FROM_STANDING, _AIRBORNE, _QUICK = (
     np.array([getattr(posture, field) for posture in POSTURES.values()])
-    for field in ("share", "trunk_forward", "from_standing", "airborne", "quick")
+    for field in ("fraction", "trunk_forward", "from_standing", "airborne", "quick")
 )
 _ON_HANDS = np.array([bool(posture.arms) for posture in POSTURES.values()])
 _ARM_KINDS = np.array([[*map([*ARMS].index, p.arms or ON_HANDS)] for p in POSTURES.values()])
@@ -130,41 +138,63 @@ def _draw_angles(rng: np.random.Generator, ranges: Floats) -> Floats:
     return angles[:, None, :, :4]
 
 
-def _to_and_fro(rng: np.random.Generator, times_s: Floats) -> Floats:
+def _oscillation(rng: np.random.Generator, times_s: Floats) -> Floats:
     """(windows, frames), moving between 0 and 1 and resting at each."""
     wave = drift(rng, times_s, log_uniform(rng, 0.8, 3.5, len(times_s), 1), 1)[..., 0]
-    share = (0.6 + 0.55 * wave).clip(0, 1)
-    return share**2 * (3 - 2 * share)
+    fraction = (0.6 + 0.55 * wave).clip(0, 1)
+    return fraction**2 * (3 - 2 * fraction)
 
 
-def _limb_directions(angles_deg: Floats, hinge_sign: int) -> Floats:
-    """(windows, frames, 4, 3): the left and right upper bones, and then the lower ones."""
+def _limb_rotations(angles_deg: Floats, hinge_sign: int) -> Floats:
+    """(windows, frames, 4, 3, 3): of both upper bones and both lower ones, each as a left one."""
     forward, outward, twist, hinge = np.moveaxis(np.radians(angles_deg, dtype=np.float32), -1, 0)
     upper = rotation_about(0, -forward) @ rotation_about(2, outward) @ rotation_about(1, twist)
     lower = upper @ rotation_about(0, hinge_sign * hinge.clip(0, 2.7))
-    return np.concatenate([-upper[..., 1] * OUTWARD, -lower[..., 1] * OUTWARD], axis=-2)
+    return np.concatenate([upper, lower], axis=2)
 
 
-def strike_postures(
+def _directions(rotations: Floats) -> Floats:
+    return -rotations[..., 1] * np.tile(OUTWARD, (2, 1))
+
+
+def _feet_axes(rng: np.random.Generator, shins: Floats, grounded: Mask, times_s: Floats) -> Floats:
+    """Flat where the ankle's range allows that and the body is on the ground, and else relaxed."""
+    windows = len(shins)
+    to_flat_rad = np.arctan2(-shins[..., 1, 2], shins[..., 1, 1])
+    dorsiflexion_rad = to_flat_rad.clip(-0.6, uniform(rng, 0.4, 0.75, windows, 1, 1))
+    relaxed_rad = uniform(rng, -0.85, 0.25, windows, 1, 1) + 0.12 * drift(rng, times_s, 1.0, 2)
+    is_flat = (np.where(to_flat_rad > 0, 1.5, 1.1) - np.abs(to_flat_rad)) / 0.4
+    is_flat = (is_flat.clip(0, 1) * grounded[:, None, None]).astype(np.float32)
+    ankle_rad = relaxed_rad + is_flat * (dorsiflexion_rad - relaxed_rad)
+    _, up, forward = np.moveaxis(shins @ rotation_about(0, -ankle_rad), -1, 0)
+    up = up + 3 * is_flat[..., None] * np.array([0, 1, 0], np.float32)
+    forward, up = forward * OUTWARD, up * OUTWARD
+    left = unit(np.cross(up, forward))
+    return np.stack([left, np.cross(forward, left), forward], axis=-2)
+
+
+def generate_postures(
     rng: np.random.Generator, bones: Floats, times_s: Floats
 ) -> tuple[Floats, Mask]:
-    """Bones (windows, frames, joints, 3) of the same people doing something else, and footfalls."""
+    """Bones (windows, frames, joints, 3) of the same people doing something else, and contacts."""
     windows, frames = times_s.shape
-    kind = rng.choice(np.arange(len(POSTURES)), (windows,), p=_SHARE / _SHARE.sum())
-    other_kind = np.where(_FROM_STANDING[kind] & sometimes(rng, 0.7, windows), 0, kind)
+    kind = rng.choice(np.arange(len(POSTURES)), (windows,), p=_FRACTION / _FRACTION.sum())
+    other_kind = np.where(_FROM_STANDING[kind] & bernoulli(rng, 0.7, windows), 0, kind)
     times_s = times_s * np.where(_QUICK[kind], QUICK_SPEED, 1)[:, None]
-    share = _to_and_fro(rng, times_s)
+    fraction = _oscillation(rng, times_s)
 
-    def limb_angles(first: Floats, second: Floats, share: Floats) -> Floats:
+    def limb_angles(first: Floats, second: Floats, fraction: Floats) -> Floats:
         start, end = _draw_angles(rng, first), _draw_angles(rng, second)
-        fidget = drift(rng, times_s, 1.5, 8).reshape(windows, frames, 2, 4)
-        return start + share[..., None, None] * (end - start) + 2 * fidget
+        noise = drift(rng, times_s, 1.5, 8).reshape(windows, frames, 2, 4)
+        return start + fraction[..., None, None] * (end - start) + 2 * noise
 
     start_deg, end_deg = (rng.uniform(*_TRUNK[one].T)[:, None] for one in (other_kind, kind))
     # On the way up or down, people lean forward to keep their weight over their feet.
     balance_deg = uniform(rng, 0, 130, windows, 1) * (other_kind != kind)[:, None]
     balance_deg *= (1 - end_deg / 50).clip(0, 1)
-    lean_deg = start_deg + share * (end_deg - start_deg) + balance_deg * share * (1 - share)
+    lean_deg = (
+        start_deg + fraction * (end_deg - start_deg) + balance_deg * fraction * (1 - fraction)
+    )
     sway_rad = drift(rng, times_s, 2.0, 3) * log_uniform(rng, 0.01, 0.14, windows, 1, 1)
     trunk = (
         rotation_about(0, np.radians(lean_deg, dtype=np.float32) + sway_rad[..., 0] / 2)
@@ -176,25 +206,30 @@ def strike_postures(
     arms, legs = MOCAP_BODY.pair("elbow", "wrist"), MOCAP_BODY.pair("knee", "ankle")
     lengths_m = np.linalg.norm(bones[:, :1], axis=-1, keepdims=True)
     arm_kinds = rng.integers(0, len(ARMS), (2, windows, 2))
-    arm_kinds[..., 1] = np.where(sometimes(rng, 0.7, windows), arm_kinds[..., 0], arm_kinds[..., 1])
-    arm_kinds[1] = np.where(sometimes(rng, 0.6, windows, 1), arm_kinds[0], arm_kinds[1])
+    arm_kinds[..., 1] = np.where(bernoulli(rng, 0.7, windows), arm_kinds[..., 0], arm_kinds[..., 1])
+    arm_kinds[1] = np.where(bernoulli(rng, 0.6, windows, 1), arm_kinds[0], arm_kinds[1])
     arm_kinds[:, _ON_HANDS[kind]] = _ARM_KINDS[kind[_ON_HANDS[kind]]].T[..., None]
-    arm_angles = limb_angles(_ARMS[arm_kinds[0]], _ARMS[arm_kinds[1]], _to_and_fro(rng, times_s))
+    arm_angles = limb_angles(_ARMS[arm_kinds[0]], _ARMS[arm_kinds[1]], _oscillation(rng, times_s))
     posed[:, :, arms] = np.where(
-        (_ON_HANDS[kind] | sometimes(rng, 0.65, windows))[:, None, None, None],
-        lengths_m[:, :, arms] * _limb_directions(arm_angles, -1),
+        (_ON_HANDS[kind] | bernoulli(rng, 0.65, windows))[:, None, None, None],
+        lengths_m[:, :, arms] * _directions(_limb_rotations(arm_angles, -1)),
         posed[:, :, arms],
     )
     # People keep their eyes more level than their trunk.
     level_rad = np.radians(lean_deg, dtype=np.float32) * uniform(rng, 0, 0.7, windows, 1)
     posed[:, :, FACE] = posed[:, :, FACE] @ rotation_about(0, level_rad)
     # Arms go with the trunk, or hang as gravity has them.
-    hanging = (_ON_HANDS[kind] | sometimes(rng, 0.5, windows) & (end_deg[:, 0] > -45))[:, None]
+    hanging = (_ON_HANDS[kind] | bernoulli(rng, 0.5, windows) & (end_deg[:, 0] > -45))[:, None]
     upright_arms = posed[:, :, arms]
     posed = posed @ trunk.swapaxes(-1, -2)
     posed[:, :, arms] = np.where(hanging[..., None, None], upright_arms, posed[:, :, arms])
-    leg_angles = limb_angles(_LEGS[other_kind], _LEGS[kind], share)
-    posed[:, :, legs] = lengths_m[:, :, legs] * _limb_directions(leg_angles, 1)
+    leg_rotations = _limb_rotations(limb_angles(_LEGS[other_kind], _LEGS[kind], fraction), 1)
+    posed[:, :, legs] = lengths_m[:, :, legs] * _directions(leg_rotations)
+    set_feet(posed, _feet_axes(rng, leg_rotations[:, :, 2:], ~_AIRBORNE[kind], times_s))
+    hands, forearms = MOCAP_BODY.pair("hand"), MOCAP_BODY.pair("wrist")
+    # Hands that bear weight are bent forwards, to lie flat or to grip.
+    bend = uniform(rng, 0, 2.5, windows, 1, 1, 1) * _ON_HANDS[kind, None, None, None] * (0, 0, 1)
+    posed[:, :, hands] = lengths_m[:, :, hands] * unit(unit(posed[:, :, forearms]) + bend)
 
     posed[:, :, PELVIS] = 0
     points_m = to_points(posed)
@@ -208,7 +243,7 @@ def strike_postures(
 def tumble(rng: np.random.Generator, bones: Floats, times_s: Floats) -> Floats:
     """Turn whole bodies over: held, as in lying or a handstand, or spinning, as in a flip."""
     windows = len(bones)
-    rate_rad_s = normal(rng, 5, windows, 1) * sometimes(rng, 0.4, windows, 1)
+    rate_rad_s = normal(rng, 5, windows, 1) * bernoulli(rng, 0.4, windows, 1)
     turn_rad = uniform(rng, -np.pi, np.pi, windows, 1) + rate_rad_s * times_s.astype(np.float32)
     turn = rotation_about(0, turn_rad) @ rotation_about(1, uniform(rng, -np.pi, np.pi, windows, 1))
     turned = bones @ turn.swapaxes(-1, -2)

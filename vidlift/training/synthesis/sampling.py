@@ -20,26 +20,26 @@ def log_uniform(rng: np.random.Generator, low: float, high: float, *shape: int) 
     return low * (high / low) ** rng.random(shape, np.float32)
 
 
-def sometimes(rng: np.random.Generator, chance: ArrayLike, *shape: int) -> Mask:
-    return rng.random(shape, np.float32) < np.asarray(chance)
+def bernoulli(rng: np.random.Generator, probability: ArrayLike, *shape: int) -> Mask:
+    return rng.random(shape, np.float32) < np.asarray(probability)
 
 
 def _knots(rng: np.random.Generator, periods: Floats) -> tuple[np.ndarray, Floats]:
-    whole, share = np.divmod(periods + uniform(rng, 0, KNOTS, len(periods), 1), 1)
-    return whole.astype(int) % KNOTS, share.astype(np.float32)[..., None]
+    whole, fraction = np.divmod(periods + uniform(rng, 0, KNOTS, len(periods), 1), 1)
+    return whole.astype(int) % KNOTS, fraction.astype(np.float32)[..., None]
 
 
 def drift(rng: np.random.Generator, times_s: Floats, period_s: Floats | float, size: int) -> Floats:
     """Smooth noise (windows, frames, size) of deviation 1, at times (windows, frames)."""
-    knot, share = _knots(rng, times_s / period_s)
+    knot, fraction = _knots(rng, times_s / period_s)
     table = normal(rng, 1, KNOTS, size)
-    turn_rad = np.float32(np.pi / 2) * share**2 * (3 - 2 * share)
+    turn_rad = np.float32(np.pi / 2) * fraction**2 * (3 - 2 * fraction)
     return table[knot - 1] * np.cos(turn_rad) + table[knot] * np.sin(turn_rad)
 
 
-def spells(
-    rng: np.random.Generator, times_s: Floats, share: ArrayLike, longest_s: float, size: int = 1
+def bursts(
+    rng: np.random.Generator, times_s: Floats, fraction: ArrayLike, max_s: float, size: int = 1
 ) -> Mask:
-    """(windows, frames, size): true for that share of the time, in runs that are mostly short."""
-    knot, _ = _knots(rng, times_s / log_uniform(rng, longest_s / 8, longest_s, len(times_s), 1))
-    return rng.random((KNOTS, size), np.float32)[knot] < np.asarray(share)
+    """(windows, frames, size): true for that fraction of the time, mostly in short runs."""
+    knot, _ = _knots(rng, times_s / log_uniform(rng, max_s / 8, max_s, len(times_s), 1))
+    return rng.random((KNOTS, size), np.float32)[knot] < np.asarray(fraction)
