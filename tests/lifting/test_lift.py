@@ -13,7 +13,7 @@ from vidlift.core.skeleton import BODY, COCO
 from vidlift.core.timeline import interpolate, interpolate_cubic
 from vidlift.lifting.lifter import Lifter
 from vidlift.lifting.lifter_input import Windows, encode, window_offsets
-from vidlift.lifting.pelvis import locate_pelvis
+from vidlift.lifting.reprojection import locate_pelvis
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.lifters.presets import preset_config
 

@@ -24,7 +24,7 @@ from vidlift.training.datasets.body import MOCAP_BODY, straighten, to_points
 from vidlift.training.datasets.foot_contact import label_trial
 from vidlift.training.datasets.mocap import Mocap, load_mocap
 from vidlift.training.losses import lifting_loss
-from vidlift.training.muon import orthogonalise
+from vidlift.training.optimisers import orthogonalise
 from vidlift.training.recipe import Recipe, choose_recipe
 from vidlift.training.synthesis.postures import BAR_M, generate_postures
 from vidlift.training.synthesis.samples import draw_samples

@@ -18,7 +18,7 @@ from vidlift.lifting.lifter_input import (
     with_points,
 )
 from vidlift.lifting.smoothing import remove_jitter
-from vidlift.lifting.tuning import WINDOWING
+from vidlift.lifting.tuning import LIFTING
 from vidlift.models.backends import Backend
 from vidlift.models.lifters.config import LifterConfig
 
@@ -91,7 +91,7 @@ class Lifter:
         confidence[flipped] = confidence[flipped][..., mirror]
         shown = Windows(rays, confidence, windows.offsets)
         features, axes = encode(shown, config, self.focal_half_widths)
-        batch = max(WINDOWING.tokens_per_batch // (config.encoded_frames + config.coefficients), 1)
+        batch = max(LIFTING.tokens_per_batch // (config.encoded_frames + config.coefficients), 1)
         packed = self.backend.start(np.split(features, range(batch, len(features), batch)))()
         outputs, axes = config.unpack(np.concatenate(packed)[:, kept]), axes[:, config.answered]
         if not self.keeps_hypotheses:
@@ -129,7 +129,7 @@ class Lifter:
         frames, config, kept = len(rays), self.config, self._kept
         span = kept.stop - kept.start
         if frames >= span:
-            hop = max(span // WINDOWING.windows_per_frame, 1)
+            hop = max(span // LIFTING.windows_per_frame, 1)
             count = math.ceil((frames - span) / hop) + 1
             starts = np.linspace(0, frames - span, count).round().astype(int)
         else:
@@ -138,7 +138,7 @@ class Lifter:
         # A window is most accurate in its middle, and fading it in and out leaves no seams.
         taper = np.hanning(span + 2)[1:-1].astype(np.float32)
         sums: Outputs = {}
-        weights, most = np.zeros(frames, np.float32), WINDOWING.windows_in_memory
+        weights, most = np.zeros(frames, np.float32), LIFTING.windows_in_memory
         for part in np.split(starts, range(most, len(starts), most)):
             middles = part + to_middle
             offsets = window_offsets(config, middles, frames - 1 - middles)

@@ -1,4 +1,4 @@
-"""A 2D track to one person's motion, with a row for every frame in which they are present."""
+"""The lifting stage: 2D tracks to motions in the camera's frame, with a row for every frame."""
 
 from dataclasses import replace
 
@@ -6,21 +6,16 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.bones import bone_lengths_m, skeleton_of, with_lengths, with_rigid_pelvis
+from vidlift.core.quality import Quality
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import BODY
 from vidlift.core.timeline import interpolate, interpolate_cubic
-from vidlift.core.track import (
-    MAX_BRIDGED_GAP_S,
-    SEEN_CONFIDENCE,
-    Motion,
-    Track,
-    found_rows,
-)
+from vidlift.core.track import MAX_BRIDGED_GAP_S, SEEN_CONFIDENCE, Motion, Track, found_rows
 from vidlift.lifting.lifter import Lifted, Lifter
 from vidlift.lifting.lifter_input import resample_rays
-from vidlift.lifting.pelvis import locate_pelvis
-from vidlift.lifting.reprojection import shift_to_rays_m
-from vidlift.lifting.tuning import WINDOWING
+from vidlift.lifting.loading import Lifters
+from vidlift.lifting.reprojection import locate_pelvis, shift_to_rays_m
+from vidlift.lifting.tuning import LIFTING
 from vidlift.lifting.uncertainty import widen_for_video
 
 
@@ -29,7 +24,7 @@ def _segments(track: Track, times_s: Floats) -> list[Track]:
     rows = found_rows(track)
     confidence = np.zeros_like(track.confidence)
     confidence[rows] = track.confidence[rows]
-    max_s = np.where(np.diff(rows) > 1, MAX_BRIDGED_GAP_S, WINDOWING.max_pause_s)
+    max_s = np.where(np.diff(rows) > 1, MAX_BRIDGED_GAP_S, LIFTING.max_pause_s)
     runs = np.split(rows, np.flatnonzero(np.diff(times_s[track.frame[rows]]) > max_s) + 1)
     return [replace(track, confidence=confidence).rows(slice(run[0], run[-1] + 1)) for run in runs]
 
@@ -39,7 +34,7 @@ def _frames(track: Track) -> Ints:
 
 
 def _in_every_frame(track: Track, scores: Floats) -> Floats:
-    """A frame that wasn't searched is as certain as the less certain of its neighbours."""
+    """A frame that wasn't searched gets the lower of its neighbours' scores."""
     before = np.searchsorted(track.frame, _frames(track), side="right") - 1
     after = np.searchsorted(track.frame, _frames(track))
     return np.minimum(scores[before], scores[after])
@@ -110,3 +105,21 @@ def lift_track(
         _motion(segment, poses, lengths_m, times_s, shot)
         for segment, poses in zip(segments, lifted, strict=True)
     ]
+
+
+def lift_people(
+    people: dict[int, Track],
+    times_s: Floats,
+    shot: Shot,
+    lifters: Lifters,
+    quality: Quality,
+    roll_rad: float,
+) -> dict[int, list[Motion]]:
+    """`roll_rad` is how far clockwise from the picture's top the sky is."""
+    motions = {}
+    for rank, person in enumerate(sorted(people)):
+        alternates = rank >= quality.flip_averaged_people
+        lifter = replace(lifters.main, alternates=alternates, roll_rad=roll_rad)
+        other = lifters.for_contact and replace(lifters.for_contact, roll_rad=roll_rad)
+        motions[person] = lift_track(people[person], times_s, shot, lifter, other or lifter)
+    return motions

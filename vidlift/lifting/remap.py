@@ -8,7 +8,7 @@ from vidlift.core.arrays import Floats
 from vidlift.core.camera import Camera
 from vidlift.core.skeleton import BODY, COCO, CROWN_REACH, DETECTED, Skeleton
 from vidlift.core.track import SEEN_CONFIDENCE, Track
-from vidlift.lifting.tuning import REMAPPING
+from vidlift.lifting.tuning import LIFTING
 from vidlift.models.lifters.config import LifterConfig
 
 
@@ -90,11 +90,11 @@ def _confidence_in_view(track: Track, camera: Camera) -> Floats:
     """Detectors put a joint that lies beyond the picture on its edge, or just inside it."""
     points_px = track.keypoints_px
     confidence = track.confidence * camera.shows(points_px)
-    band_px = REMAPPING.edge_band * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
+    band_px = LIFTING.edge_band * replace(track, confidence=confidence).sizes_px[:, None].clip(1)
     low_px, high_px = camera.corners_px
     nearness = 1 - np.minimum(points_px - low_px, high_px - points_px).min(-1) / band_px
     best = confidence.max(1, keepdims=True)
-    needed = SEEN_CONFIDENCE + nearness * (REMAPPING.edge_confidence * best - SEEN_CONFIDENCE)
+    needed = SEEN_CONFIDENCE + nearness * (LIFTING.edge_confidence * best - SEEN_CONFIDENCE)
     return confidence * ((nearness <= 0) | (confidence >= needed))
 
 

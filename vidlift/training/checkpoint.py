@@ -23,7 +23,7 @@ class Checkpoint:
     network: dict[str, Any]
     optimisers: list[dict[str, Any]]
     data: str | None
-    """The capture's fingerprint; format 1 has none."""
+    """The data's fingerprint, if it is known."""
     steps: int
     """Of the whole run, where the recipe counts in epochs."""
 

@@ -8,7 +8,7 @@ from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
 from vidlift.core.track import Track
 from vidlift.lifting.loading import Lifters
-from vidlift.lifting.stage import lift_people
+from vidlift.lifting.motion import lift_people
 from vidlift.tracking.prominence import prominence
 from vidlift.world.build import World, build_world
 from vidlift.world.roll import camera_roll_rad

@@ -1,14 +1,22 @@
-"""Recorded or synthetic 2D points with their 3D truth, as whole takes."""
+"""Recorded or synthetic 2D points with their 3D truth, and the pickled files that hold them."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import Any
 
 import numpy as np
+from scipy.io.matlab import MatReadError
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.camera import Camera
+from vidlift.core.errors import InputError
 from vidlift.core.skeleton import BODY
+from vidlift.storage.archives import open_archive
+from vidlift.storage.inert_pickle import read_objects
 
 
 @dataclass(frozen=True)
@@ -68,3 +76,22 @@ class Corpus:
         return hashlib.sha256(
             self.trial_starts.astype("<i8").tobytes() + first_rays.data
         ).hexdigest()
+
+
+def read_pickled(path: Path, key: str) -> Any:
+    """The arrays inside it have yet to go through `plain`."""
+    with open_archive(path) as archive, archive.open(f"{key}.npy") as member:
+        return read_objects(member)
+
+
+@contextmanager
+def understood(path: Path, layout: str) -> Iterator[None]:
+    """Whatever goes wrong in taking a file apart is put down to its layout."""
+    try:
+        yield
+    except PermissionError:
+        raise
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from error
+    except (LookupError, TypeError, AttributeError, OSError, MatReadError) as error:
+        raise InputError(f"{path}: not {layout}, or damaged") from error

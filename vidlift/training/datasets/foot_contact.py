@@ -9,17 +9,8 @@ from scipy.ndimage import minimum_filter1d
 
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import axes_from, rotation_about, transformed, unit
-from vidlift.training.datasets.body import (
-    HEELS,
-    MOCAP_BODY,
-    OUTWARD,
-    PELVIS,
-    TOES,
-    feet_axes,
-    pelvis_axes,
-    set_feet,
-    to_points,
-)
+from vidlift.training.datasets import body
+from vidlift.training.datasets.body import HEELS, MOCAP_BODY, OUTWARD, PELVIS, TOES
 
 ANKLES = MOCAP_BODY.pair("ankle")
 DOWN_M_S, STILL_M_S, RESTING_M_S = 0.7, 0.2, 0.12
@@ -41,7 +32,7 @@ def _heights_m(heights_m: Floats, speeds_m_s: Floats, fps: float) -> Floats:
 
 
 def label_trial(bones: Floats, fps: float) -> Mask:
-    points_m = to_points(bones)
+    points_m = body.to_points(bones)
     padded_m = np.pad(points_m, [(1, 1), (0, 0), (0, 0)], "reflect", reflect_type="odd")
     step_m_s = fps * np.linalg.norm(np.diff(padded_m, axis=0), axis=-1)
     speed_m_s = (step_m_s[1:] + step_m_s[:-1]) / 2
@@ -58,7 +49,7 @@ def label_trial(bones: Floats, fps: float) -> Mask:
 
 def label_postures(bones: Floats) -> Mask:
     """For generated postures, which rest on their lowest point and never step."""
-    heights_m = to_points(bones)[..., 1]
+    heights_m = body.to_points(bones)[..., 1]
     down = np.minimum(heights_m[..., HEELS], heights_m[..., TOES]) < 2 * DOWN_M
     return np.stack([down, down & (heights_m[..., ANKLES] < 2 * STILL_M)], axis=-1)
 
@@ -74,10 +65,10 @@ def level_feet(trials: list[Floats], fps: float) -> None:
     if standing.sum(0).min() < MIN_FLAT_FRAMES:
         return
     # The world's up and the pelvis's forward, on each foot's own axes.
-    axes = feet_axes(joined)
+    axes = body.feet_axes(joined)
     up, ahead = (
         np.array([np.median(values[standing[:, side], side], axis=0) for side in (0, 1)])
-        for values in (axes[..., 1], transformed(axes, pelvis_axes(joined)[:, 2:]))
+        for values in (axes[..., 1], transformed(axes, body.pelvis_axes(joined)[:, 2:]))
     )
     out_rad = np.arctan2(-ahead[:, 0], ahead[:, 2]) * OUTWARD[:, 0]
     excess_rad = (0.7 * (out_rad - TOE_OUT_RAD)).clip(-MAX_TOE_ERROR_RAD, MAX_TOE_ERROR_RAD)
@@ -85,4 +76,4 @@ def level_feet(trials: list[Floats], fps: float) -> None:
         np.cross(up, (0, 0, 1)), up
     )
     for bones in trials:
-        set_feet(bones, correction @ feet_axes(bones))
+        body.set_feet(bones, correction @ body.feet_axes(bones))

@@ -12,8 +12,7 @@ from vidlift.core.errors import InputError
 from vidlift.core.skeleton import H36M
 from vidlift.lifting.remap import remap_as_published, remap_points
 from vidlift.storage.inert_pickle import plain
-from vidlift.training.datasets.corpus import Corpus, Take
-from vidlift.training.datasets.pickled import read_pickled, understood
+from vidlift.training.datasets.corpus import Corpus, Take, read_pickled, understood
 
 FPS = 50.0
 POSES_NAME, POINTS_PREFIX = "data_3d_h36m.npz", "data_2d_h36m_"

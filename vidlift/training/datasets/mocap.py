@@ -16,16 +16,9 @@ from vidlift.core.geometry import unit
 from vidlift.core.timeline import interpolate
 from vidlift.system.progress import SILENT, Progress
 from vidlift.system.text import decode
-from vidlift.training.datasets.body import (
-    MOCAP_BODY,
-    SPINE,
-    bones_from_capture,
-    centre_spine,
-    remove_hinge_bias,
-    to_points,
-)
-from vidlift.training.datasets.bvh import parse_bvh
-from vidlift.training.datasets.bvh_files import bvh_files
+from vidlift.training.datasets import body
+from vidlift.training.datasets.body import MOCAP_BODY, SPINE
+from vidlift.training.datasets.bvh import bvh_files, parse_bvh
 from vidlift.training.datasets.foot_contact import label_trial, level_feet
 
 MOCAP_FPS = 30.0
@@ -122,7 +115,7 @@ def _subject(file_name: str) -> str:
 
 def _unbroken_trials(bones: Floats, fps: float) -> list[Floats]:
     """At `MOCAP_FPS`, and cut where the body jumps: after a leading T-pose, or at a glitch."""
-    step_m = np.linalg.norm(np.diff(to_points(bones)[:, JOINTS], axis=0), axis=-1).max(1)
+    step_m = np.linalg.norm(np.diff(body.to_points(bones)[:, JOINTS], axis=0), axis=-1).max(1)
     around_m = np.pad(step_m, 1)
     sudden = step_m > MIN_JUMP_M + 3 * np.maximum(around_m[:-2], around_m[2:])
     pieces = np.split(bones, np.flatnonzero(sudden | (step_m * fps > MAX_SPEED_M_S)) + 1)
@@ -143,16 +136,18 @@ def _read_subjects(data: Path, *, held_out: bool) -> dict[str, list[Floats]]:
     for name, content in bvh_files(data, lambda n: (_subject(n) in HELD_OUT_SUBJECTS) == held_out):
         try:
             capture = parse_bvh(decode(content))
-            by_subject[_subject(name)] += _unbroken_trials(bones_from_capture(capture), capture.fps)
+            by_subject[_subject(name)] += _unbroken_trials(
+                body.bones_from_capture(capture), capture.fps
+            )
         except ValueError as error:
             raise InputError(f"{name}: {error}") from error
         if re.match(CMU_FILE_NAME, PurePosixPath(name).name):
             cmu_subjects.add(_subject(name))
     for subject, trials in by_subject.items():
-        centre_spine(trials)
+        body.centre_spine(trials)
         level_feet(trials, MOCAP_FPS)
         if subject in cmu_subjects:
-            remove_hinge_bias(trials)
+            body.remove_hinge_bias(trials)
     return by_subject
 
 

@@ -12,8 +12,7 @@ from vidlift.core.camera import Camera
 from vidlift.core.errors import InputError, OptionError
 from vidlift.core.skeleton import H36M
 from vidlift.storage.inert_pickle import plain
-from vidlift.training.datasets.corpus import Corpus, Take
-from vidlift.training.datasets.pickled import read_pickled, understood
+from vidlift.training.datasets.corpus import Corpus, Take, read_pickled, understood
 
 FPS = 25.0  # Some sequences have 50, but the papers take frames as they come.
 TRAINING_NPZ, TEST_NPZ = "data_train_3dhp.npz", "data_test_3dhp.npz"

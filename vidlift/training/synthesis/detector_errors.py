@@ -9,20 +9,8 @@ import numpy as np
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import transformed, unit
 from vidlift.detection.landmarks import CONFIDENCE_BY_PEAK
-from vidlift.training.datasets.body import (
-    FACE,
-    MOCAP_BODY,
-    OUTWARD,
-    PELVIS,
-    SKULL,
-    SPINE,
-    THORAX,
-    chest_axes,
-    feet_axes,
-    pelvis_axes,
-    to_bones,
-    to_points,
-)
+from vidlift.training.datasets import body
+from vidlift.training.datasets.body import FACE, MOCAP_BODY, OUTWARD, PELVIS, SKULL, SPINE, THORAX
 from vidlift.training.synthesis.sampling import (
     bernoulli,
     bursts,
@@ -119,7 +107,7 @@ def _labelled_points(
     rng: np.random.Generator, bones_m: Floats, points_m: Floats, is_blazepose: Mask
 ) -> Floats:
     windows = len(points_m)
-    labelled_m, pelvis, chest = points_m.copy(), pelvis_axes(bones_m), chest_axes(bones_m)
+    labelled_m, pelvis, chest = points_m.copy(), body.pelvis_axes(bones_m), body.chest_axes(bones_m)
     for part, (mean, deviation), axes in (
         ("hip", HIP_OFFSET_M, pelvis),
         ("shoulder", SHOULDER_OFFSET_M, chest),
@@ -127,7 +115,7 @@ def _labelled_points(
         left_m = np.array(mean, np.float32) + normal(rng, deviation, windows, 1, 1, 3)
         left_m[is_blazepose] += np.array(BLAZEPOSE_OFFSET_M[part], np.float32)
         labelled_m[:, :, MOCAP_BODY.pair(part)] += left_m * OUTWARD @ axes
-    feet = feet_axes(bones_m)
+    feet = body.feet_axes(bones_m)
     for part, (mean, deviation) in FOOT_OFFSET_M.items():
         left_m = np.array(mean, np.float32) + normal(rng, deviation, windows, 1, 1, 3)
         left_m[is_blazepose] += np.array(BLAZEPOSE_OFFSET_M[part], np.float32)
@@ -173,7 +161,7 @@ def _level_pairs(
 def _bias_by_pose(rng: np.random.Generator, bones_m: Floats) -> Floats:
     """Noise (windows, frames, joints, 2) that is the same whenever a limb looks the same."""
     windows, frames, joints = bones_m.shape[:3]
-    facing = np.broadcast_to(chest_axes(bones_m)[:, :, 2:], bones_m.shape)
+    facing = np.broadcast_to(body.chest_axes(bones_m)[:, :, 2:], bones_m.shape)
     looks = np.concatenate([unit(bones_m), facing], axis=-1).reshape(windows, -1, 6)
     phase_rad = looks @ normal(rng, POSE_WAVE_RAD, windows, 6, 2 * POSE_WAVES)
     phase_rad = phase_rad.reshape(windows, frames, joints, -1)
@@ -255,9 +243,9 @@ def _blazepose_errors(
     turn = drift(rng, times_s, 2.0, joints)[..., None]
     other_m = np.where(turn > 0, bones_m[:, :, MOCAP_BODY.mirror], np.roll(bones_m, 1, axis=0))
     fraction = (2.5 * hard - 0.9).clip(0, 1) * EXTREMITIES
-    error_m += to_points(fraction[..., None] * np.tanh(2 * np.abs(turn)) * (other_m - bones_m))[
-        ..., :2
-    ]
+    error_m += body.to_points(
+        fraction[..., None] * np.tanh(2 * np.abs(turn)) * (other_m - bones_m)
+    )[..., :2]
     peaks = BEST_PEAK + (WORST_PEAK - BEST_PEAK) * hard + 0.035 * drift(rng, times_s, 0.15, joints)
     peaks += normal(rng, 0.035, windows, 1, joints) - 0.05 * np.isin(MOCAP_BODY.parts, LOW_PEAKED)
     return error_m, np.interp(peaks, *CONFIDENCE_BY_PEAK)
@@ -266,7 +254,7 @@ def _blazepose_errors(
 def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple[Floats, Floats]:
     """Rays (windows, frames, joints, 2) to a body on the camera's axes, and their confidence."""
     windows, _, joints = points_m.shape[:3]
-    bones_m, is_blazepose = to_bones(points_m), bernoulli(rng, BLAZEPOSE_FRACTION, windows)
+    bones_m, is_blazepose = body.to_bones(points_m), bernoulli(rng, BLAZEPOSE_FRACTION, windows)
     labelled_m = _labelled_points(rng, bones_m, points_m, is_blazepose)
     depth_m = labelled_m[..., 2:].clip(0.2)
     rays = labelled_m[..., :2] / depth_m

@@ -5,6 +5,7 @@ import numpy as np
 from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotation_about, unit
+from vidlift.training.datasets import body
 from vidlift.training.datasets.body import (
     FACE,
     HEELS,
@@ -14,14 +15,6 @@ from vidlift.training.datasets.body import (
     SKULL,
     THORAX,
     TOES,
-    chest_axes,
-    feet_axes,
-    open_hinge,
-    pelvis_axes,
-    set_feet,
-    straighten,
-    to_bones,
-    to_points,
 )
 from vidlift.training.synthesis.postures import generate_postures, spin, tumble
 from vidlift.training.synthesis.sampling import bernoulli, drift, log_uniform, normal, uniform
@@ -44,8 +37,8 @@ def _borrow_arms(rng: np.random.Generator, bones: Floats) -> None:
     """Another trial's arms, so that the arms don't tell too much about the legs."""
     borrowers = np.flatnonzero(bernoulli(rng, 0.2, len(bones)))
     lent = bones[rng.integers(len(bones), size=len(borrowers))]
-    arms_in_chest = lent[:, :, ARMS] @ chest_axes(lent).swapaxes(-1, -2)
-    arms = arms_in_chest @ chest_axes(bones[borrowers])
+    arms_in_chest = lent[:, :, ARMS] @ body.chest_axes(lent).swapaxes(-1, -2)
+    arms = arms_in_chest @ body.chest_axes(bones[borrowers])
     bones.swapaxes(1, 2)[borrowers[:, None], ARMS] = arms.swapaxes(1, 2)
 
 
@@ -55,19 +48,19 @@ def _deepen_bends(rng: np.random.Generator, bones: Floats) -> Floats:
     bend_rad = flexion_rad(bones[:, :, thighs], bones[:, :, shins])
     more_rad = uniform(rng, 0, 0.6, len(bones), 1, 1) * (bend_rad - SLIGHT_BEND_RAD).clip(0)
     more_rad = np.minimum(more_rad, 0.7 * (DEEPEST_BEND_RAD - bend_rad).clip(0))
-    bones[:, :, thighs], bones[:, :, shins] = open_hinge(
+    bones[:, :, thighs], bones[:, :, shins] = body.open_hinge(
         bones[:, :, thighs], bones[:, :, shins], -more_rad
     )
     # A foot that is flat stays flat, and one in the air goes with its shin.
-    axes = feet_axes(bones)
+    axes = body.feet_axes(bones)
     in_air = (5 * np.abs(axes[..., 2, 1]) - 0.75).clip(0, 1)
-    set_feet(bones, rotation_about(0, -2 / 3 * more_rad * in_air) @ axes)
+    body.set_feet(bones, rotation_about(0, -2 / 3 * more_rad * in_air) @ axes)
     return bones
 
 
 def _vary_posture(rng: np.random.Generator, bones: Floats) -> None:
     """How the head, shoulders and feet are held, and how straight the limbs go."""
-    windows, chest = len(bones), chest_axes(bones)
+    windows, chest = len(bones), body.chest_axes(bones)
     head_turn = rotation_about(0, normal(rng, 0.25, windows, 1)) @ rotation_about(
         1, normal(rng, 0.25, windows, 1)
     )
@@ -80,12 +73,14 @@ def _vary_posture(rng: np.random.Generator, bones: Floats) -> None:
         rng, HEELED_FRACTION, windows, 1, 1
     )
     out_rad = out_rad * OUTWARD[:, 0] + normal(rng, 0.05, windows, 1, 2)
-    set_feet(bones, rotation_about(0, -pitch_rad) @ rotation_about(1, -out_rad) @ feet_axes(bones))
+    body.set_feet(
+        bones, rotation_about(0, -pitch_rad) @ rotation_about(1, -out_rad) @ body.feet_axes(bones)
+    )
     upper, lower = MOCAP_BODY.pair("knee", "elbow"), MOCAP_BODY.pair("ankle", "wrist")
     by_rad = (np.array([0.03, 0], np.float32) + normal(rng, [0.05, 0.08], windows, 1, 2)).repeat(
         2, axis=-1
     )
-    bones[:, :, upper], bones[:, :, lower] = straighten(
+    bones[:, :, upper], bones[:, :, lower] = body.straighten(
         bones[:, :, upper], bones[:, :, lower], by_rad
     )
 
@@ -117,17 +112,17 @@ def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
 
 def _move_joints(rng: np.random.Generator, bones: Floats) -> Floats:
     """Skeletons disagree by centimetres on where in a body the hips and shoulders are."""
-    windows, points_m = len(bones), to_points(bones)
+    windows, points_m = len(bones), body.to_points(bones)
     hip_m = normal(rng, (0.015, 0.025, 0.015), windows, 1, 1, 3)
     hip_m[..., 0] += 0.025  # Many put them on the skin, and none further in than ours.
     shoulder_m = normal(rng, (0.018, 0.02, 0.012), windows, 1, 1, 3)
     for part, middle, left_m, axes in (
-        ("hip", PELVIS, hip_m, pelvis_axes(bones)),
-        ("shoulder", THORAX, shoulder_m, chest_axes(bones)),
+        ("hip", PELVIS, hip_m, body.pelvis_axes(bones)),
+        ("shoulder", THORAX, shoulder_m, body.chest_axes(bones)),
     ):
         points_m[:, :, MOCAP_BODY.pair(part)] += left_m * OUTWARD @ axes
         points_m[:, :, middle] = points_m[:, :, MOCAP_BODY.pair(part)].mean(2)
-    return to_bones(points_m)
+    return body.to_bones(points_m)
 
 
 def vary_people(

@@ -9,15 +9,8 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotation_about, unit
-from vidlift.training.datasets.body import (
-    FACE,
-    MOCAP_BODY,
-    OUTWARD,
-    PELVIS,
-    set_feet,
-    to_points,
-    trunk_axes,
-)
+from vidlift.training.datasets import body
+from vidlift.training.datasets.body import FACE, MOCAP_BODY, OUTWARD, PELVIS
 from vidlift.training.datasets.foot_contact import label_postures
 from vidlift.training.synthesis.sampling import bernoulli, drift, log_uniform, normal, uniform
 
@@ -201,7 +194,7 @@ def generate_postures(
         @ rotation_about(2, sway_rad[..., 1] / 2)
         @ rotation_about(1, sway_rad[..., 2])
     )
-    posed = bones @ trunk_axes(bones).swapaxes(-1, -2)
+    posed = bones @ body.trunk_axes(bones).swapaxes(-1, -2)
 
     arms, legs = MOCAP_BODY.pair("elbow", "wrist"), MOCAP_BODY.pair("knee", "ankle")
     lengths_m = np.linalg.norm(bones[:, :1], axis=-1, keepdims=True)
@@ -225,14 +218,14 @@ def generate_postures(
     posed[:, :, arms] = np.where(hanging[..., None, None], upright_arms, posed[:, :, arms])
     leg_rotations = _limb_rotations(limb_angles(_LEGS[other_kind], _LEGS[kind], fraction), 1)
     posed[:, :, legs] = lengths_m[:, :, legs] * _directions(leg_rotations)
-    set_feet(posed, _feet_axes(rng, leg_rotations[:, :, 2:], ~_AIRBORNE[kind], times_s))
+    body.set_feet(posed, _feet_axes(rng, leg_rotations[:, :, 2:], ~_AIRBORNE[kind], times_s))
     hands, forearms = MOCAP_BODY.pair("hand"), MOCAP_BODY.pair("wrist")
     # Hands that bear weight are bent forwards, to lie flat or to grip.
     bend = uniform(rng, 0, 2.5, windows, 1, 1, 1) * _ON_HANDS[kind, None, None, None] * (0, 0, 1)
     posed[:, :, hands] = lengths_m[:, :, hands] * unit(unit(posed[:, :, forearms]) + bend)
 
     posed[:, :, PELVIS] = 0
-    points_m = to_points(posed)
+    points_m = body.to_points(posed)
     posed[:, :, PELVIS] = -points_m[:, :, MOCAP_BODY.pair("ankle")].mean(2)
     posed[:, :, PELVIS, 1] = -points_m[..., 1].min(-1)
     airborne = _AIRBORNE[kind]
