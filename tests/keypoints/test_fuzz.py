@@ -16,7 +16,7 @@ from tests.support.figures import exported, posed, scene_of
 from tests.support.helpers import pattern, sample_keypoints
 from tests.support.layouts import WRITERS
 from vidlift.core.errors import InputError
-from vidlift.core.skeleton import COCO
+from vidlift.core.skeleton import DETECTED
 from vidlift.keypoints.file import read_keypoints
 from vidlift.training.datasets.mocap import load_mocap
 from vidlift.video.reader import Video
@@ -64,7 +64,7 @@ def test_keypoints(seeds, data, edits):
                 damaged.writestr(name, edited(whole.read(name), edits * (name == member)))
     with suppress(InputError):
         found = read_keypoints(path, 30, (1280, 720)).detections
-        assert found.keypoints.shape == (len(found.frame), len(COCO), 3)
+        assert found.keypoints.shape == (len(found.frame), len(DETECTED), 3)
         assert np.isfinite(found.keypoints).all()
         assert ((found.frame >= 0) & (found.frame < found.frames)).all()
 

@@ -106,13 +106,14 @@ def test_openposes_two_skeletons_are_told_apart_whatever_is_hidden(tmp_path, ord
     for index, joints in enumerate(hidden + [rng.choice(17, 5) for _ in range(30)]):
         (folder := tmp_path / str(index)).mkdir()
         pose = ALONE[index][0]
-        points = np.reshape(layouts.flat(pose, order), (-1, 3))
-        points[[np.isin(source, joints).any() for source in order]] = 0
+        points = np.reshape(layouts.flat(layouts.with_feet(pose), order), (-1, 3))
+        feet = [*range(17, 20)] * (15 in joints) + [*range(20, 23)] * (16 in joints)
+        points[[np.isin(source, [*joints, *feet]).any() for source in order]] = 0
         layouts.dump(
             {"people": [{"pose_keypoints_2d": points.ravel().tolist()}]}, folder / "0.json"
         )
         np.testing.assert_allclose(
-            read(folder).keypoints[0], pose * ~np.isin(range(17), joints)[:, None]
+            read(folder).keypoints[0, :17], pose * ~np.isin(range(17), joints)[:, None]
         )
 
 
@@ -122,7 +123,7 @@ def test_mmposes_image_demo_gives_one_frame_and_its_3d_demo_is_named(tmp_path):
     (person,) = demo["instance_info"][0]["instances"]
     path = layouts.dump(demo | {"instance_info": [person]}, tmp_path / "a.json")
     assert holds_one_frame(path)
-    np.testing.assert_allclose(read(path).keypoints, ALONE[0])
+    np.testing.assert_allclose(read(path).keypoints[:, :17], ALONE[0])
     person["keypoints"] = [[0.1, 0.2, 0.3]] * 17
     with pytest.raises(InputError, match=r"MMPose's 3D poses.*give the file of its 2D demo"):
         read(layouts.dump(demo, path))
@@ -199,7 +200,7 @@ def test_other_scales_of_confidence_give_the_same_motion(expected, tmp_path, sca
 def test_deeplabcuts_joints_are_known_by_name(tmp_path, names):
     order = [16, 14, 12, 11, 13, 15, 10, 8, 6, 5, 7, 9, 0, 0]
     found = read(layouts.deeplabcut(ALONE, tmp_path / "a.csv", names.split(), order))
-    np.testing.assert_allclose(found.keypoints[:, 5:], np.array(ALONE)[:, 0, 5:])
+    np.testing.assert_allclose(found.keypoints[:, 5:17], np.array(ALONE)[:, 0, 5:])
     assert not found.keypoints[:, :5].any()
 
 

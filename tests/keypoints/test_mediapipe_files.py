@@ -29,7 +29,7 @@ def test_each_form_gives_the_same_points_on_the_same_frames(tmp_path, name):
     found = read(layouts.save(name, values, tmp_path))
     is_pose = found.keypoints[..., 2].any(1)
     assert (found.frame[is_pose].tolist(), found.frames) == (kept.tolist(), 20)
-    np.testing.assert_allclose(found.keypoints[is_pose], KEYPOINTS[kept], atol=1e-3)
+    np.testing.assert_allclose(found.keypoints[is_pose, :17], KEYPOINTS[kept], atol=1e-3)
 
 
 def test_a_folder_of_files_for_each_frame_is_one_input_and_other_files_are_one_each(tmp_path):
@@ -72,7 +72,7 @@ def test_z_is_not_taken_for_visibility_nor_an_index_for_x(tmp_path):
     numbered = np.insert(pixels[..., :2], 0, range(33), -1)
     for values in (LANDMARKS[..., :2], LANDMARKS[..., :3], pixels[..., :3], numbered):
         found = read(dump(values.tolist(), tmp_path / "a.json"))
-        np.testing.assert_allclose(found.keypoints[..., :2], KEYPOINTS[..., :2], atol=1e-3)
+        np.testing.assert_allclose(found.keypoints[:, :17, :2], KEYPOINTS[..., :2], atol=1e-3)
         assert (found.keypoints[..., 2] == 1).all()
 
 

@@ -21,7 +21,7 @@ LANDMARKS = mediapipe_layouts.landmarks(KEYPOINTS)
 
 
 def read(path):
-    return read_keypoints(path, 30, (1280, 720)).detections.keypoints
+    return read_keypoints(path, 30, (1280, 720)).detections.keypoints[:, :17]
 
 
 @pytest.mark.parametrize("name", ["named.csv", "long names.csv"])

@@ -1,6 +1,7 @@
 """Keypoints in the files of other detectors, as each one's docs or source lays them out.
 
-Every writer takes a list of frames, each a list of (17, 3) COCO poses, and a path.
+Every writer takes a list of frames, each a list of poses, and a path. A pose is (17, 3) in COCO's
+order, or (23, 3) with the feet of COCO-WholeBody.
 """
 
 import json
@@ -12,13 +13,20 @@ from vidlift.core.skeleton import COCO
 
 # Where each joint is in COCO's order. Two numbers are the midpoint of two joints.
 BODY_25 = [0, (5, 6), 6, 8, 10, 5, 7, 9, (11, 12), 12, 14, 16, 11, 13, 15, 2, 1, 4, 3]
-BODY_25 += [15] * 3 + [16] * 3
+BODY_25 += range(17, 23)
 COCO_18 = [0, (5, 6), 6, 8, 10, 5, 7, 9, 12, 14, 16, 11, 13, 15, 2, 1, 4, 3]
-BODY_25B = [*range(17), (5, 6, 3, 4), (1, 2), *[15] * 3, *[16] * 3]
-HALPE = [*range(17), 0, (5, 6), (11, 12), 15, 16, 15, 16, 15, 16]
+BODY_25B = [*range(17), (5, 6, 3, 4), (1, 2), *range(17, 23)]
+HALPE = [*range(17), 0, (5, 6), (11, 12), 17, 20, 18, 21, 19, 22]
+
+
+def with_feet(pose):
+    """Each side's big toe, small toe and heel are added below its ankle."""
+    offsets = np.array([(12, 10, 0), (16, 8, 0), (-4, 8, 0)])
+    return np.vstack([pose, pose[15] + offsets, pose[16] + offsets * (-1, 1, 1)])
 
 
 def flat(pose, order=range(17)):
+    pose = np.pad(pose, [(0, 23 - len(pose)), (0, 0)])
     return np.array([pose[np.atleast_1d(joint)].mean(0) for joint in order]).ravel().tolist()
 
 

@@ -24,6 +24,7 @@ def landmarks(keypoints):
     values = np.random.default_rng(0).uniform((0, 0, -0.4, 0), 1, (len(keypoints), 33, 4))
     values[:, COCO_JOINTS, :2] = keypoints[..., :2] / SIZE_PX
     values[:, COCO_JOINTS, 3] = keypoints[..., 2]
+    values[:, [*range(17, 21), *range(29, 33)], 3] = 0  # Hands and feet are unseen.
     return values
 
 

@@ -3,10 +3,6 @@
 from dataclasses import dataclass, field
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.skeleton import COCO
-
-FILE_POINTS = COCO
-"""The points that are read from other detectors' files, where they are found by name."""
 
 
 @dataclass(frozen=True)
@@ -14,7 +10,7 @@ class Detections:
     frame: Ints
     """(poses,)"""
     keypoints: Floats
-    """(poses, FILE_POINTS, 3): pixels and a confidence."""
+    """(poses, points, 3): pixels and a confidence, for the points of `DETECTED`."""
     frames: int
     """The number of frames, including those with nobody in them."""
     identity: Ints | None = None

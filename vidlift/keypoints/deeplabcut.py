@@ -7,7 +7,7 @@ import numpy as np
 
 from vidlift.core.detections import Detections
 from vidlift.keypoints.csv_rows import Row
-from vidlift.keypoints.joints import select_points, with_unit_confidence
+from vidlift.keypoints.joints import select_points
 from vidlift.keypoints.mediapipe import frames_of
 
 AXES = "x", "y", "likelihood"
@@ -51,4 +51,4 @@ def read_deeplabcut(rows: Iterator[Row], frame_column: int) -> Detections:
     points = select_points(keypoints.reshape(-1, len(names), 3), _sided(names))
     identity = np.tile(range(len(people)), len(table))
     count = int(frames.max()) + 1
-    return Detections(frames.repeat(len(people)), with_unit_confidence(points), count, identity)
+    return Detections(frames.repeat(len(people)), points, count, identity)

@@ -5,19 +5,20 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.detections import FILE_POINTS
-from vidlift.core.skeleton import DETECTED
+from vidlift.core.skeleton import COCO, DETECTED
+from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.keypoints import skeletons
-from vidlift.keypoints.skeletons import NAMES_BY_COUNT, PART_ALIASES
+from vidlift.keypoints.skeletons import MEANS, NAMES_BY_COUNT, PART_ALIASES
 from vidlift.keypoints.tuning import GUESS
 
 FILLERS = {"pose", "landmark", "landmarks", "lm", "keypoint", "kp"}
 NEEDED = "right_shoulder", "right_hip", "left_shoulder", "left_hip"
-PARTS = {part.replace("_", ""): part for part in DETECTED.parts} | PART_ALIASES
+PARTS = {part.replace("_", ""): part for part in (*DETECTED.parts, "small_toe")} | PART_ALIASES
 SIDED = re.compile(rf"(left|right|l|r)?({'|'.join(PARTS)})(left|right|l|r)?")
 
 
@@ -52,7 +53,8 @@ def _spread_px(keypoints: Floats, names: list[str], groups: list[list[str]]) -> 
     return float(np.mean(every_px)) if len(every_px := np.concatenate(gaps_px)) else np.inf
 
 
-def _guess_names(keypoints: Floats) -> list[str]:
+def guess_names(keypoints: Floats) -> list[str]:
+    """By the number of joints."""
     if (count := keypoints.shape[1]) not in NAMES_BY_COUNT:
         counts = ", ".join(map(str, sorted(NAMES_BY_COUNT)))
         raise ValueError(f"its skeleton has {count} joints, and vidlift knows those of {counts}")
@@ -63,19 +65,29 @@ def _guess_names(keypoints: Floats) -> list[str]:
     return NAMES_BY_COUNT[count]
 
 
-def select_points(keypoints: Floats, names: Sequence[str] | None = None) -> Floats:
-    """`FILE_POINTS` from (poses, joints, 3). Without names, the joints' count tells them."""
-    names = _guess_names(keypoints) if names is None else names
+def select_points(
+    keypoints: Floats, names: Sequence[str] | None = None, *, rescale: bool = True
+) -> Floats:
+    """The points of `DETECTED` from (poses, joints, 3). Those that it lacks are all 0."""
+    names = guess_names(keypoints) if names is None else names
     known = [_our_name(name) for name in names[: keypoints.shape[1]]]
     if missing := [name for name in NEEDED if name not in known]:
         raise ValueError(f"it has no joint named {missing[0]}, among {', '.join(names[:30])}")
-    points = np.zeros((len(keypoints), len(FILE_POINTS), 3), np.float32)
-    for joint, name in enumerate(FILE_POINTS.names):
+    means = {sources: name for sources, name in MEANS.items() if {*sources} <= {*known}}
+    wanted = list(dict.fromkeys(chain(DETECTED.names, *means)))
+    points = np.zeros((len(keypoints), len(wanted), 3), np.float32)
+    for joint, name in enumerate(wanted):
         if name in known:
             points[:, joint] = keypoints[:, known.index(name)]
     if np.isnan(keypoints[..., 2]).all():  # It gives no confidence.
         points[..., 2] = 0
-    return finite(points)
+    points = _with_unit_confidence(finite(points)) if rescale else finite(points)
+    is_seen = (points[..., 2] >= SEEN_CONFIDENCE) & points[..., :2].any(-1)
+    for sources, name in means.items():
+        joints = list(map(wanted.index, sources))
+        rows = is_seen[:, joints].all(1)
+        points[rows, wanted.index(name)] = points[:, joints][rows].mean(1)
+    return points[:, : len(DETECTED)]
 
 
 def select_labelled(keypoints: Floats, labels: Sequence[str]) -> Floats:
@@ -87,6 +99,11 @@ def select_labelled(keypoints: Floats, labels: Sequence[str]) -> Floats:
         groups[name] += [(int(word), joint) for word in own if word.isdigit()][:1]
     try:
         if set(NEEDED) <= set(map(_our_name, names)) or not any(groups.values()):
+            for name, group in groups.items():
+                # A finger's joints, or a hand's, differ only in their numbers.
+                if len(group) > 1 and _our_name(name) not in COCO.names:
+                    for rank, (_, joint) in enumerate(sorted(group), start=1):
+                        names[joint] = f"{name}_{rank}"
             return select_points(keypoints, names)
         known = [group for group in groups.values() if len(group) in NAMES_BY_COUNT]
         numbered = known[0] if known else max(groups.values(), key=len)
@@ -106,10 +123,11 @@ def finite(keypoints: Floats) -> Floats:
     return np.where(is_valid, keypoints, 0).astype(np.float32)
 
 
-def with_unit_confidence(keypoints: Floats) -> Floats:
+def _with_unit_confidence(keypoints: Floats) -> Floats:
     """Scales confidence to 0 to 1. AlphaPose's can reach 6, and COCO's may be flags or all 0."""
     confidence = keypoints[..., 2]
-    if not (claimed := confidence[confidence > 0]).size:
+    of_body = confidence[:, : len(COCO)]  # Feet and hands may be scored in another way.
+    if not (claimed := of_body[of_body > 0]).size:
         confidence = np.abs(np.sign(keypoints[..., :2])).max(-1)
     elif (high := np.percentile(claimed, 95)) > GUESS.max_unit_confidence:
         confidence = confidence / high

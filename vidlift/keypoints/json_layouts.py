@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
@@ -11,8 +11,9 @@ import numpy as np
 from vidlift.core.detections import Detections
 from vidlift.core.errors import NoInputError
 from vidlift.core.skeleton import COCO
-from vidlift.keypoints.joints import select_points, with_unit_confidence
+from vidlift.keypoints.joints import guess_names, select_points
 from vidlift.keypoints.landmark_json import poses_in, read_landmark_frames, read_landmark_json
+from vidlift.keypoints.skeletons import HANDS
 from vidlift.keypoints.tuning import GUESS
 from vidlift.system.numbered import Series, last_number
 from vidlift.system.text import parse_json
@@ -24,7 +25,14 @@ class _OpenPosePerson(msgspec.Struct):
     pose_keypoints_2d: list[float | None] | None = None
     pose_keypoints: list[float | None] = []  # Its name before version 1.3.
     joints: list[float | None] = []  # Before version 1.0, and in AlphaPose's --format cmu.
+    hand_left_keypoints_2d: list[float | None] | None = None
+    hand_right_keypoints_2d: list[float | None] | None = None
     person_id: Any = None
+
+    def pose(self, frame: int) -> "Pose":
+        values = self.pose_keypoints_2d or self.pose_keypoints or self.joints
+        hands = self.hand_left_keypoints_2d, self.hand_right_keypoints_2d
+        return Pose(frame, values, _identity(self.person_id), hands)
 
 
 class _OpenPoseFrame(msgspec.Struct):
@@ -65,8 +73,13 @@ class _MmposeDemo(msgspec.Struct):
         return [named.get(joint, "") for joint in range(len(named))] or None
 
 
-Pose = tuple[int, Sequence[float | None], str | None]
-"""A frame; x, y and confidence for each joint in turn; and the detector's id for the person."""
+class Pose(NamedTuple):
+    frame: int
+    values: Sequence[float | None]
+    """x, y and confidence for each joint in turn."""
+    identity: str | None
+    hands: tuple[Sequence[float | None] | None, ...] = None, None
+    """The same for the left and the right hand, which OpenPose keeps apart."""
 
 
 def _identity(stored: Any, first: int = 0) -> str | None:
@@ -79,20 +92,26 @@ def _identity(stored: Any, first: int = 0) -> str | None:
 
 
 def _gather(poses: list[Pose], last_frame: int, names: Sequence[str] | None = None) -> Detections:
-    poses = [pose for pose in poses if pose[1]]
-    lengths = sorted({len(values) for _, values, _ in poses}) or [3 * len(COCO)]
+    poses = [pose for pose in poses if pose.values]
+    lengths = sorted({len(pose.values) for pose in poses}) or [3 * len(COCO)]
     if len(lengths) > 1 or lengths[0] % 3:
         counts = " or ".join(map(str, lengths[:3]))
         raise ValueError(f"its poses have {counts} numbers, and need three a joint throughout")
-    keypoints = np.array([values for _, values, _ in poses], float).reshape(-1, lengths[0] // 3, 3)
-    frames = [frame for frame, _, _ in poses]
+    keypoints = np.array([pose.values for pose in poses], float).reshape(-1, lengths[0] // 3, 3)
+    if any(hands := [hand or () for pose in poses for hand in pose.hands]):
+        unseen = [None] * (3 * len(HANDS) // 2)
+        values = np.array([hand if len(hand) == len(unseen) else unseen for hand in hands], float)
+        names = [*guess_names(keypoints), *HANDS]
+        keypoints = np.hstack([keypoints, values.reshape(len(poses), -1, 3)])
+    frames = [pose.frame for pose in poses]
     if not 0 <= min(frames, default=0) <= last_frame < 2**62:
         raise ValueError("it has no frames, or they don't count from 0")
-    labels = [label for *_, label in poses if label is not None]
+    labels = [pose.identity for pose in poses if pose.identity is not None]
     is_tracked = len(set(labels)) > 1 and len(set(zip(frames, labels, strict=False))) == len(poses)
     identity = np.unique(labels, return_inverse=True)[1] if is_tracked else None
-    keypoints = with_unit_confidence(select_points(keypoints, names))
-    return Detections(np.array(frames, int), keypoints, last_frame + 1, identity)
+    return Detections(
+        np.array(frames, int), select_points(keypoints, names), last_frame + 1, identity
+    )
 
 
 def _keys(stored: Any) -> set[str]:
@@ -113,7 +132,7 @@ def _mmpose_poses(frame: int, people: list[_MmposeInstance]) -> list[Pose]:
             raise ValueError(f"in frame {frame}, not every keypoint has a score")
         joints = zip(person.keypoints, person.keypoint_scores, strict=True)
         values = [value for point, score in joints for value in (*point, score)]
-        poses.append((frame, values, _identity(person.track_id)))
+        poses.append(Pose(frame, values, _identity(person.track_id)))
     return poses
 
 
@@ -136,10 +155,7 @@ def _image_poses(frame: int, stored: Any) -> tuple[list[Pose], list[str] | None]
         instances = msgspec.convert(stored, list[_MmposeInstance], strict=False)
         return _mmpose_poses(frame, instances), names
     image = msgspec.convert(stored, _OpenPoseFrame, strict=False)
-    return [
-        (frame, p.pose_keypoints_2d or p.pose_keypoints or p.joints, _identity(p.person_id))
-        for p in image.people + image.bodies
-    ], None
+    return [person.pose(frame) for person in image.people + image.bodies], None
 
 
 def _read_images(images: Iterable[tuple[int, str, Any]]) -> Detections:
@@ -199,8 +215,8 @@ def _image_frames(names: list[str]) -> list[int]:
 
 def _read_results(results: list[_CocoResult]) -> Detections:
     frames = _image_frames([str(result.image_id) for result in results])
-    poses: list[Pose] = [
-        (frame, result.keypoints, _identity(result.track_id) or _identity(result.idx, 1))
+    poses = [
+        Pose(frame, result.keypoints, _identity(result.track_id) or _identity(result.idx, 1))
         for frame, result in zip(frames, results, strict=True)
     ]
     return _gather(poses, max(frames))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.detections import FILE_POINTS, Detections
-from vidlift.keypoints.joints import select_labelled, select_points, with_unit_confidence
+from vidlift.core.detections import Detections
+from vidlift.core.skeleton import COCO
+from vidlift.keypoints.joints import select_labelled, select_points
 from vidlift.keypoints.skeletons import MEDIAPIPE
 from vidlift.keypoints.tuning import GUESS
 
@@ -53,19 +54,19 @@ def landmark_detections(
 ) -> Detections:
     """From (poses, joints, 3), in pixels or as fractions of the picture's sides."""
     points = select_points(landmarks) if labels is None else select_labelled(landmarks, labels)
-    keypoints = with_unit_confidence(points)
-    is_placed = np.any(keypoints[..., :2], axis=-1)
-    placed = keypoints[is_placed]
+    body = points[:, : len(COCO)]
+    is_placed = np.any(body[..., :2], axis=-1)
+    placed = body[is_placed]
     is_normalized = bool(len(placed) and np.median(np.abs(placed[:, :2])) <= GUESS.max_normalized)
-    pair = FILE_POINTS.pair("hip")
-    hips = keypoints[is_placed[:, pair].all(1)][:, pair, :2].mean(1)
+    pair = COCO.pair("hip")
+    hips = body[is_placed[:, pair].all(1)][:, pair, :2].mean(1)
     if len(hips) and np.median(np.abs(hips).max(1)) < GUESS.max_world_hip_m:
         raise ValueError(
             "these are MediaPipe's world landmarks, in metres; give its pose_landmarks, "
             "which are places in the picture"
         )
     guesses = bool((placed[:, 2] == 1).all())
-    return Detections(frames, keypoints, count, is_normalized=is_normalized, guesses_unseen=guesses)
+    return Detections(frames, points, count, is_normalized=is_normalized, guesses_unseen=guesses)
 
 
 def read_landmark_array(stored: np.ndarray) -> Detections:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.camera import Camera
-from vidlift.core.detections import FILE_POINTS, Detections
+from vidlift.core.detections import Detections
 from vidlift.core.errors import InputError, NoInputError
 from vidlift.core.skeleton import COCO, CROWN_REACH
 from vidlift.keypoints.joints import finite, select_points
@@ -34,7 +34,7 @@ def _read_array(keypoints: np.ndarray) -> Detections:
             f"(frames, {len(MEDIAPIPE)}, 4), "
             f"and they are {keypoints.dtype} of shape {keypoints.shape}"
         )
-    keypoints = select_points(finite(keypoints), COCO.names)
+    keypoints = select_points(finite(keypoints), rescale=False)
     if (peak := keypoints[..., 2].max()) > GUESS.max_array_confidence:
         raise ValueError(f"confidence must be from 0 to 1, and it reaches {peak:g}")
     keypoints[..., 2] = keypoints[..., 2].clip(0, 1)
@@ -70,11 +70,12 @@ def _read_simple(path: Path, keys: set[str]) -> Detections:
 
 def _read_result(path: Path) -> Detections:
     scene = read_result(path)
-    joints = np.dstack([scene.keypoints_2d, scene.confidence])
-    keypoints = select_points(joints, scene.skeleton.names)
-    thorax, crown = joints[:, scene.skeleton.indices("thorax", "head")].swapaxes(0, 1)
-    ears = np.c_[(thorax + (crown - thorax) / CROWN_REACH)[:, :2], crown[:, 2]]
-    keypoints[:, FILE_POINTS.pair("ear")] = ears[:, None]
+    points = np.dstack([scene.points("keypoints_2d"), scene.points("confidence")])
+    keypoints = select_points(points, scene.whole_skeleton.names, rescale=False)
+    if "left_ear" not in scene.extra_names:
+        thorax, crown = points[:, scene.skeleton.indices("thorax", "head")].swapaxes(0, 1)
+        ears = np.c_[(thorax + (crown - thorax) / CROWN_REACH)[:, :2], crown[:, 2]]
+        keypoints[:, COCO.pair("ear")] = ears[:, None]
     stated = {key: scene.meta[key] for key in ("fps", "width", "height")}
     if scene.meta["focal"] != Camera.of_picture(scene.meta["width"], scene.meta["height"]).focal_px:
         stated["focal"] = scene.meta["focal"]
@@ -102,7 +103,8 @@ def _read_detections(path: Path, stored: Any, metadata: Any) -> Detections:
     scores = keypoints[..., 2]
     typical = np.median(scores[scores > 0]) if (scores > 0).any() else 0
     keypoints[..., 2] = (2 * scores / typical).clip(0, 1) if typical else 1
-    return Detections(frames, select_points(keypoints), len(people), stated=_size(metadata))
+    keypoints = select_points(keypoints, rescale=False)
+    return Detections(frames, keypoints, len(people), stated=_size(metadata))
 
 
 def _read_data_set(videos: Any, metadata: Any) -> Detections:

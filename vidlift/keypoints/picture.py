@@ -7,6 +7,7 @@ import numpy as np
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.detections import Detections
 from vidlift.core.meta import ResultWarning
+from vidlift.core.skeleton import COCO
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.core.video_info import VideoInfo
 from vidlift.keypoints.tuning import GUESS
@@ -24,7 +25,8 @@ def fit_picture(
     if found.is_normalized:
         keypoints = found.keypoints * np.array([width_px, height_px, 1], np.float32)
         return replace(found, keypoints=keypoints, is_normalized=False), video_info
-    claimed = found.keypoints[(found.keypoints[..., 2] > 0) & found.keypoints[..., :2].any(-1)]
+    body = found.keypoints[:, : len(COCO)]  # Feet and hands often reach out of the picture.
+    claimed = body[(body[..., 2] > 0) & body[..., :2].any(-1)]
     if len(claimed) and np.percentile(np.abs(claimed[:, :2]), 95) <= 2:
         raise ValueError("x and y must be pixels, and these look like shares of the picture")
     if not len(seen := claimed[claimed[:, 2] >= SEEN_CONFIDENCE]):

@@ -16,16 +16,16 @@ def _by_side(*parts: str, sides: tuple[str, ...] = SIDES) -> list[str]:
 _FEET = _by_side("big_toe", "small_toe", "heel")
 _FACE = [f"face_{point}" for point in range(68)]
 _FINGERS = [f"{f}_{n}" for f in ("thumb", "index", "middle", "ring", "pinky") for n in range(1, 5)]
-_HANDS = _by_side("hand_root", *_FINGERS)
 _ARMS = _by_side("shoulder", "elbow", "wrist", sides=SIDES[::-1])
 _LEGS = _by_side("hip", "knee", "ankle", sides=SIDES[::-1])
 _HEAD = ["right_eye", "left_eye", "right_ear", "left_ear"]
 
+HANDS = _by_side("hand_root", *_FINGERS)
 COCO_FEET = [*COCO.names, *_FEET]
-COCO_WHOLEBODY = [*COCO_FEET, *_FACE, *_HANDS]
+COCO_WHOLEBODY = [*COCO_FEET, *_FACE, *HANDS]
 HALPE_26 = [*COCO.names, "head", "neck", "mid_hip", *_pairs("big_toe", "small_toe", "heel")]
-HALPE_68 = [*HALPE_26, *_HANDS]
-HALPE_136 = [*HALPE_26, *_FACE, *_HANDS]
+HALPE_68 = [*HALPE_26, *HANDS]
+HALPE_136 = [*HALPE_26, *_FACE, *HANDS]
 OPENPOSE_18 = ["nose", "neck", *_ARMS, *_LEGS, *_HEAD]
 BODY_25 = ["nose", "neck", *_ARMS, "mid_hip", *_LEGS, *_HEAD, *_FEET]
 BODY_25B = [*COCO.names, "neck", "head", *_FEET]
@@ -40,7 +40,18 @@ MEDIAPIPE = [
 _KNOWN = [list(COCO.names), COCO_FEET, COCO_WHOLEBODY, HALPE_26, HALPE_68, HALPE_136]
 _KNOWN += [OPENPOSE_18, BODY_25, BODY_135, MEDIAPIPE]
 NAMES_BY_COUNT = {len(names): names for names in _KNOWN}
-PART_ALIASES = {"bigtoe": "toe", "footindex": "toe"}  # Other names for our parts, as one word.
+
+# Other names for parts, as one word. A finger stands for its knuckle, which is its first joint.
+KNUCKLES = "index", "middle", "ring", "pinky"
+PART_ALIASES = {"bigtoe": "toe", "footindex": "toe", "forefinger1": "index"}
+PART_ALIASES |= {finger + end: finger for finger in KNUCKLES for end in ("", "1", "finger1")}
+# Where all of some points are seen, their mean is one of ours. Later rules override earlier ones.
+_MEANS = ("toe", ("toe", "small_toe")), ("hand", ("index", "pinky")), ("hand", KNUCKLES)
+MEANS = {
+    tuple(_by_side(*parts, sides=(side,))): f"{side}_{ours}"
+    for ours, parts in _MEANS
+    for side in SIDES
+}
 
 # BODY_25 and BODY_25B have as many joints, so they are told apart by which ones lie together.
 # In each group, the first joint is close to the midpoint of the others.
