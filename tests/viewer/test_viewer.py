@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 import vidlift
 from tests.support.figures import exported, posed, scene_of
 from tests.support.helpers import SAMPLE, decode, ffmpeg, pattern
+from tests.support.whole_body import standing
 
 # By hue, since the figures are shaded.
 HUES = {"left": 20, "right": 142, 1: 96, 2: 234}
@@ -89,6 +90,24 @@ def test_left_stays_left_and_the_view_orbits(visit, tmp_path):
     page.mouse.up()
     behind = places(page)
     assert behind["left"][:, 1].mean() < behind["right"][:, 1].mean() - 20
+
+
+def test_feet_and_hands_are_drawn_and_ears_are_not(visit, tmp_path):
+    def look(name, **changes):
+        page = visit(exported(standing(**changes), tmp_path / name, "html"))
+        page.click("#side")
+        return places(page)
+
+    whole, ears = look("whole"), look("ears", ear=(0, 0, 0.5))
+    np.testing.assert_array_equal(whole["left"], ears["left"])
+    faint = look("faint", unseen=("left_heel", "left_toe", "left_hand"))
+    lost = np.array(sorted({*map(tuple, whole["left"])} - {*map(tuple, faint["left"])}))
+    hand, foot = np.split(lost, [np.diff(lost[:, 0]).argmax() + 1])
+    assert len(hand) > 20
+    assert np.ptp(foot[:, 1]) > 1.8 * np.ptp(foot[:, 0]) > 10
+    # The sole closes the triangle, so its lowest rows have no gap.
+    sole = np.unique(foot[foot[:, 0] >= foot[:, 0].max() - 1, 1])
+    assert len(sole) > 0.8 * np.ptp(foot[:, 1])
 
 
 def test_the_wheel_and_a_pinch_zoom_the_view(visit, tmp_path):

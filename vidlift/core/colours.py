@@ -1,6 +1,8 @@
 """The colours of every picture, figure and page, in OpenCV's BGR order."""
 
-from vidlift.core.skeleton import BODY
+from collections.abc import Collection
+
+from vidlift.core.skeleton import WHOLE_BODY
 
 Colour = tuple[int, int, int]
 
@@ -26,6 +28,8 @@ CURVE_GROUPS: dict[str, dict[str, Colour]] = {
     for joint, ways in {
         "knee": ["flexion"],
         "hip": ["flexion", "abduction"],
+        "ankle": ["dorsiflexion"],
+        "foot": ["progression"],
         "elbow": ["flexion"],
         "shoulder": ["flexion", "abduction"],
     }.items()
@@ -39,12 +43,17 @@ CURVE_GROUPS: dict[str, dict[str, Colour]] = {
 }
 
 
+def curve_groups(angles: Collection[str]) -> dict[str, dict[str, Colour]]:
+    """The charts of a result that has those angles."""
+    return {group: curves for group, curves in CURVE_GROUPS.items() if curves.keys() <= {*angles}}
+
+
 def person_colour(person: int) -> Colour:
     return PERSON_COLOURS[(person - 1) % len(PERSON_COLOURS)]
 
 
 def joint_colours(centre: Colour) -> list[Colour]:
-    return [SIDE_COLOURS.get(side, centre) for side in BODY.sides]
+    return [SIDE_COLOURS.get(side, centre) for side in WHOLE_BODY.sides]
 
 
 def as_hex(colour: Colour) -> str:

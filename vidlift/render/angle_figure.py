@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from vidlift.analysis.angles import joint_angles
+from vidlift.analysis.angles import Angle, joint_angles
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.colours import CURVE_GROUPS, as_hex
+from vidlift.core.colours import as_hex, curve_groups
 from vidlift.core.scene import Scene
 from vidlift.render.charts import write_chart
 from vidlift.system.files import printable
@@ -36,11 +36,10 @@ def _plot(axes: Axes, person: Scene, values: Floats, seen: Mask, colour: str) ->
     axes.plot(times_s, dotted, color=colour, linestyle=":")
 
 
-def _fill(panels: np.ndarray, person: Scene, cutoff_hz: float) -> None:
-    angles = joint_angles(person, cutoff_hz)
+def _fill(panels: np.ndarray, person: Scene, angles: dict[str, Angle]) -> None:
     for axes, words in zip(panels[0], ("angle, °", "velocity, °/s"), strict=True):
         axes.set_title(f"Person {person.person[0]}: {words}")
-    for (left, right), curves in zip(panels, CURVE_GROUPS.values(), strict=True):
+    for (left, right), curves in zip(panels, curve_groups(angles).values(), strict=True):
         for name, colour in curves.items():
             angle = angles[name]
             _plot(left, person, angle.degrees, angle.seen, _on_white(colour))
@@ -55,9 +54,11 @@ def _fill(panels: np.ndarray, person: Scene, cutoff_hz: float) -> None:
 
 
 def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
-    people, rows = scene.person_ids[:MAX_PEOPLE], len(CURVE_GROUPS)
+    people = [scene.of_person(person) for person in scene.person_ids[:MAX_PEOPLE]]
+    angles = [joint_angles(person, cutoff_hz) for person in people]
+    groups = curve_groups(angles[0] if people else ())
     width_in = PANEL_IN[0] * 2 * max(len(people), 1) + SIDE_IN
-    height_in = PANEL_IN[1] * rows * bool(people) + TOP_IN + BOTTOM_IN
+    height_in = PANEL_IN[1] * len(groups) + TOP_IN + BOTTOM_IN
     figure = Figure((width_in, height_in))
     facts = [f"low-pass at {cutoff_hz:g} Hz" if cutoff_hz else "unfiltered"]
     if more := len(scene.person_ids) - len(people):
@@ -68,14 +69,14 @@ def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
         return figure
     margins = {"left": SIDE_IN / width_in, "right": 1 - 0.2 / width_in, "wspace": 0.12}
     margins |= {"bottom": BOTTOM_IN / height_in, "top": 1 - TOP_IN / height_in, "hspace": 0.15}
-    panels = figure.subplots(rows, 2 * len(people), squeeze=False, gridspec_kw=margins)
-    for person, own in zip(people, np.split(panels, len(people), axis=1), strict=True):
-        _fill(own, scene.of_person(person), cutoff_hz)
-    for axes, group in zip(panels[:, 0], CURVE_GROUPS, strict=True):
+    panels = figure.subplots(len(groups), 2 * len(people), squeeze=False, gridspec_kw=margins)
+    for own in zip(np.split(panels, len(people), axis=1), people, angles, strict=True):
+        _fill(*own)
+    for axes, group in zip(panels[:, 0], groups, strict=True):
         axes.set_ylabel(group)
     colours = {
         name.split("_")[0] if group != "trunk" else name.replace("_", " "): _on_white(colour)
-        for group, curves in CURVE_GROUPS.items()
+        for group, curves in groups.items()
         for name, colour in curves.items()
     }
     keys = [Line2D([], [], color=colour, label=label) for label, colour in colours.items()]

@@ -6,30 +6,48 @@ from itertools import pairwise
 
 import numpy as np
 
-from vidlift.core.arrays import Floats, Image, Mask
-from vidlift.core.bones import ANKLE_HEIGHT_M
+from vidlift.core.arrays import Floats, Image, Ints, Mask
+from vidlift.core.bones import ANKLE_HEIGHT_M, ANKLES, FOOT_M, HEELS, TOES, has_feet
 from vidlift.core.colours import Colour, joint_colours
-from vidlift.core.geometry import FLAT
+from vidlift.core.geometry import FLAT, unit
 from vidlift.core.scene import PELVIS
-from vidlift.core.skeleton import BODY
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 from vidlift.render import pen
 from vidlift.render.viewpoint import Viewpoint
 
 HEAD_RADIUS_M = 0.1
 LIMB_WIDTH_M = {"knee": 0.075, "ankle": 0.058, "elbow": 0.056, "wrist": 0.044}
+LIMB_WIDTH_M |= {"heel": 0.04, "toe": 0.04, "hand": 0.06}
 OTHER_WIDTH_M = 0.046
 MIN_HALO_PX_PER_M = 70  # Smaller figures would be lost in them.
 MIN_SHADED_PX = 5
-FOOTPRINT_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
+RING_M = 0.11 * np.array([(np.cos(a), 0, np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 ALOFT_M = 0.25
 TRAIL_PARTS, TRAIL_POINTS = 6, 30
 SHADOW: Colour = (44, 33, 27)
 
 NOSE, HEAD, THORAX = BODY.indices("nose", "head", "thorax")
 TRUNK = BODY.indices("left_shoulder", "right_shoulder", "right_hip", "left_hip")
-ANKLES = BODY.pair("ankle")
 HALO_JOINTS = BODY.pair("shoulder", "elbow", "wrist", "knee", "ankle")
-BODY_BONES = [[parent, child] for parent, child in BODY.bones if child not in (NOSE, HEAD)]
+FACE = WHOLE_BODY.with_descendants([NOSE])
+SOLES = list(zip(HEELS, TOES, strict=True))  # Each closes a foot's triangle.
+BONES = np.array([bone for bone in WHOLE_BODY.bones + SOLES if bone[1] not in FACE])
+
+
+def bones_of(points: Floats) -> Ints:
+    """(bones, 2): those to draw of a pose, which may lack the extra points."""
+    return BONES[BONES.max(1) < len(points)]
+
+
+def _footprints_m(pose_m: Floats) -> Floats:
+    """(2, points, 3): an oval around each sole. A pose without feet has rings under its ankles."""
+    if not has_feet(pose_m):
+        return pose_m[ANKLES, None] + RING_M - (0, ANKLE_HEIGHT_M, 0)
+    ends_m = pose_m[np.array(SOLES)]
+    middles_m, forward = ends_m.mean(1), unit((ends_m[:, 1] - ends_m[:, 0]) * FLAT)
+    middles_m[:, 1] = ends_m[..., 1].min(1) - (ANKLE_HEIGHT_M + FOOT_M["heel"][1])
+    axes = np.stack([1.5 * forward, 0 * forward, 0.65 * np.cross(forward, (0, 1, 0))], axis=1)
+    return middles_m[:, None] + RING_M @ axes
 
 
 def draw_trail(image: Image, view: Viewpoint, pelvis_m: Floats, colour: Colour) -> None:
@@ -47,9 +65,8 @@ def draw_shadow(
 ) -> None:
     """Also draws a ring around each foot that is down, and a line up to a body in the air."""
     shadow_px, px_per_m = view.project(pose_m * FLAT)
-    pen.lines(image, shadow_px[np.array(BODY_BONES)], SHADOW, 0.08 * px_per_m[PELVIS])
-    for ankle_m in pose_m[ANKLES][foot_down]:
-        ring_px, _ = view.project(ankle_m + FOOTPRINT_M - (0, ANKLE_HEIGHT_M, 0))
+    pen.lines(image, shadow_px[bones_of(pose_m)], SHADOW, 0.08 * px_per_m[PELVIS])
+    for ring_px in view.project(_footprints_m(pose_m)[foot_down])[0]:
         pen.line(image, ring_px, pen.blend(pen.FLOOR, colour, 0.8), 0.01 * px_per_m[PELVIS])
     if (lowest_m := pose_m[pose_m[:, 1].argmin()])[1] > ALOFT_M:
         drop_m = pose_m[PELVIS] * FLAT + [(0, 0, 0), (0, lowest_m[1] - ANKLE_HEIGHT_M, 0)]
@@ -86,10 +103,10 @@ def draw_body(
         stroke = partial(_draw_limb, image, points_px[bone], colour, width_m * px_per_m)
         strokes.append((nearness[bone].mean(), stroke))
 
-    for bone in [*BODY_BONES, [THORAX, HEAD]]:
+    for bone in [*bones_of(pose_m).tolist(), [THORAX, HEAD]]:
         guessed = not seen[bone[1]] and bone[1] != HEAD  # What the lifter had to guess is faint.
         faded = pen.blend(colours[bone[1]], pen.FLOOR, 0.6 * guessed)
-        add_limb(bone, faded, LIMB_WIDTH_M.get(BODY.parts[bone[1]], OTHER_WIDTH_M))
+        add_limb(bone, faded, LIMB_WIDTH_M.get(WHOLE_BODY.parts[bone[1]], OTHER_WIDTH_M))
     nearness[HEAD] = max(nearness[HEAD], 1.0001 * nearness[[THORAX, HEAD]].mean())
     add_limb([HEAD, HEAD], colour, 2 * HEAD_RADIUS_M)
     add_limb([NOSE, NOSE], pen.WHITE, 0.04)

@@ -51,6 +51,7 @@ class Panels:
             width = min(width, height, max(MAX_STAGE_PIXELS // height, 720))
         self.stage = Stage(scene, _even(width), _even(height))
         self._stage_shape = _even(height), _even(width), 3
+        self._points_px, self._confidence = scene.points("keypoints_2d"), scene.points("confidence")
         self._by_frame = np.argsort(scene.frame, kind="stable")
         self._sorted_frames = scene.frame[self._by_frame]
 
@@ -63,8 +64,8 @@ class Panels:
         if image.shape != self._ground.shape:
             image = cv2.resize(image, (width, height), interpolation=cv2.INTER_AREA)
         for row in self._rows(moment.frame)[::-1]:
-            points_px = width / scene.meta["width"] * scene.keypoints_2d[row]
-            draw_skeleton(image, points_px, scene.confidence[row], int(scene.person[row]))
+            points_px = width / scene.meta["width"] * self._points_px[row]
+            draw_skeleton(image, points_px, self._confidence[row], int(scene.person[row]))
         if height % 2 or width % 2:
             image = np.pad(image, [(0, height % 2), (0, width % 2), (0, 0)])
         return image

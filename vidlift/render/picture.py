@@ -7,8 +7,8 @@ from vidlift.core.colours import joint_colours, person_colour
 from vidlift.core.skeleton import BODY
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.render import pen
+from vidlift.render.mannequin import FACE, HEAD, bones_of
 
-NOSE, HEAD = BODY.indices("nose", "head")
 MIN_WIDTH_PX = 2  # A thinner line is lost in its dark edge.
 
 
@@ -18,18 +18,19 @@ def draw_skeleton(image: Image, points_px: Floats, confidence: Floats, person: i
     if not seen.any():
         return
     short_side_px = min(image.shape[:2])
-    size_px = np.ptp(points_px, axis=0).max()
+    size_px = np.ptp(points_px[: len(BODY)], axis=0).max()
     width_px = float(np.clip(size_px / 90, short_side_px / 300, short_side_px / 110))
     width_px = max(width_px, MIN_WIDTH_PX)
-    seen[[NOSE, HEAD]], colours = False, joint_colours(person_colour(person))
-    bones = np.array([bone for bone in BODY.bones if seen[list(bone)].all()], int).reshape(-1, 2)
-    dots_px = points_px[:, None].repeat(2, axis=1)  # A line of no length is a disc.
+    colours, bones = joint_colours(person_colour(person)), bones_of(points_px)
+    bones = bones[seen[bones].all(1)]
+    dotted = np.setdiff1d(np.flatnonzero(seen[: len(BODY)]), FACE)  # Dots would hide a small foot.
+    dots = np.c_[dotted, dotted]  # A line of no length is a disc.
     pen.lines(image, points_px[bones], pen.INK, width_px + 2)
     for colour in dict.fromkeys(colours):
         chosen = np.array([own == colour for own in colours])
         pen.lines(image, points_px[bones[chosen[bones[:, 1]]]], colour, width_px)
-        pen.lines(image, dots_px[chosen & seen], colour, 2.3 * width_px)
-    pen.lines(image, dots_px[seen], pen.WHITE, 1.2 * width_px)
+        pen.lines(image, points_px[dots[chosen[dotted]]], colour, 2.3 * width_px)
+    pen.lines(image, points_px[dots], pen.WHITE, 1.2 * width_px)
     radius_px = max(short_side_px / 55, 8)
     centre_px = points_px[HEAD] - (0, 0.05 * size_px + 1.5 * radius_px)
     inside_px = centre_px.clip(radius_px, np.array(image.shape[1::-1]) - radius_px)

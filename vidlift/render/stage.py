@@ -22,7 +22,9 @@ GRID_REACH = 0.7  # Of the eye's distance, so that no line passes behind it.
 
 class Stage:
     def __init__(self, scene: Scene, width_px: int, height_px: int) -> None:
-        self.scene, self.world_m, self.feet_down = scene, scene.world_m, scene.feet_down
+        self.scene, self.feet_down = scene, scene.feet_down
+        self.world_m = scene.points("keypoints_world")
+        self.seen = scene.points("confidence") >= SEEN_CONFIDENCE
         self.size_px = np.array([width_px, height_px], float)
         self.text_px = min(width_px, height_px) / 38
         self._cuts, self._shot = scene.cuts, -1
@@ -108,7 +110,7 @@ class Stage:
             mannequin.draw_shadow(image, view, self.world_m[row], self.feet_down[row], colour)
             mannequin.draw_trail(image, view, self._trail_m(row), colour)
         for row, colour in zip(rows, colours, strict=True):
-            pose_m, seen = self.world_m[row], scene.confidence[row] >= SEEN_CONFIDENCE
+            pose_m, seen = self.world_m[row], self.seen[row]
             radius_m = None if scene.uncertainty is None else scene.uncertainty[row]
             mannequin.draw_body(image, view, pose_m, seen, radius_m, colour)
             above_px, _ = view.project(pose_m[HEAD] + (0, 0.1, 0))

@@ -8,7 +8,7 @@ import jinja2
 import numpy as np
 
 from vidlift.analysis.angles import Angle, joint_angles
-from vidlift.core.colours import CURVE_GROUPS, SIDE_COLOURS, as_hex, person_colour
+from vidlift.core.colours import SIDE_COLOURS, as_hex, curve_groups, person_colour
 from vidlift.core.scene import Scene
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.system.files import printable
@@ -28,9 +28,10 @@ def _packed_angle(angle: Angle) -> list[str]:
     return [_packed(np.floor(100 * angle.degrees), "<i2"), _packed(angle.seen, "u1")]
 
 
-def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, object]:
+def _person(person: Scene, first_frame: int, angles: dict[str, Angle]) -> dict[str, object]:
     """The fields of a `Person` in `result.js`."""
-    world_m, angles = person.world_m, joint_angles(person, cutoff_hz)
+    world_m = person.points("keypoints_world")
+    charted = (name for curves in curve_groups(angles).values() for name in curves)
     pelvis_m = world_m[:, person.skeleton.indices("pelvis")]
     return {
         "id": int(person.person[0]),
@@ -38,17 +39,16 @@ def _person(person: Scene, first_frame: int, cutoff_hz: float) -> dict[str, obje
         "frames": _packed(person.frame - first_frame, "<i4"),
         "pelvisM": _packed(pelvis_m, "<f4"),
         "posesMm": _packed(1000 * (world_m - pelvis_m), "<i2"),
-        "seen": _packed(person.confidence >= SEEN_CONFIDENCE, "u1"),
-        "angles": {
-            name: _packed_angle(angles[name]) for curves in CURVE_GROUPS.values() for name in curves
-        },
+        "seen": _packed(person.points("confidence") >= SEEN_CONFIDENCE, "u1"),
+        "angles": {name: _packed_angle(angles[name]) for name in charted},
     }
 
 
 def _payload(scene: Scene, cutoff_hz: float) -> dict[str, object]:
     times_s, meta = scene.frame_times_s, scene.meta
     frames = scene.frames_within(scene.span_s)
-    first = int(frames[0])
+    first, people = int(frames[0]), list(map(scene.of_person, scene.person_ids))
+    angles = [joint_angles(person, cutoff_hz) for person in people]
     return {
         "source": meta["source"] if scene.is_of_video else None,
         "sourceSha256": meta["source_sha256"],
@@ -57,15 +57,15 @@ def _payload(scene: Scene, cutoff_hz: float) -> dict[str, object]:
         "timesS": _packed(times_s[frames], "<f8"),
         "endS": scene.extent.seconds,
         "endsEarly": meta["settings"]["end"] is not None,
-        "cuts": [shot["first_frame"] - first for shot in meta.get("shots", [])[1:]],
-        "joints": scene.skeleton.names,
-        "parents": scene.skeleton.parents,
+        "cuts": [cut - first for cut in scene.cuts],
+        "joints": scene.whole_skeleton.names,
+        "parents": scene.whole_skeleton.parents,
         "sideColours": {side: as_hex(colour) for side, colour in SIDE_COLOURS.items()},
         "charts": [
             [group, [(name, as_hex(colour)) for name, colour in curves.items()]]
-            for group, curves in CURVE_GROUPS.items()
+            for group, curves in curve_groups(angles[0] if people else ()).items()
         ],
-        "people": [_person(scene.of_person(id_), first, cutoff_hz) for id_ in scene.person_ids],
+        "people": [_person(one, first, own) for one, own in zip(people, angles, strict=True)],
     }
 
 

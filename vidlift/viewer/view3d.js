@@ -4,6 +4,7 @@ const INK = 0x12161e;
 const UP = new THREE.Vector3(0, 1, 0);
 const VIEW_DIRECTION = new THREE.Vector3(0.47, 0.3, 0.81).normalize();
 const RADIUS_M = { knee: 0.05, ankle: 0.04, elbow: 0.036, wrist: 0.028, spine: 0.06, thorax: 0.06 };
+Object.assign(RADIUS_M, { heel: 0.02, toe: 0.02, hand: 0.032 });
 const OTHER_RADIUS_M = 0.034;
 const HEAD_RADIUS_M = 0.095;
 const MAX_FIXED_VIEW_M = 7; // With more ground to cover, the view follows people.
@@ -48,12 +49,22 @@ function badge(person) {
   return sprite;
 }
 
+/** The parent and the joint of each limb. Points on the head, such as the ears, are left out. */
+function limbsOf({ joints, parents }) {
+  const limbs = parents.map((parent, joint) => [Math.max(parent, 0), joint]);
+  // A sole closes each foot's triangle.
+  for (const side of ["left", "right"])
+    limbs.push([joints.indexOf(`${side}_heel`), joints.indexOf(`${side}_toe`)]);
+  return limbs.filter(([parent]) => parent >= 0 && joints[parent] !== "head");
+}
+
 class Figure extends THREE.Group {
   constructor(person, result) {
     super();
     this.person = person;
     this.result = result;
-    this.limbs = result.joints.map((name) => {
+    this.limbs = limbsOf(result).map(([parent, joint]) => {
+      const name = result.joints[joint];
       const [side, part] = name.includes("_") ? name.split("_") : [null, name];
       const colour = linear(result.sideColours[side] ?? person.colour);
       const material = new THREE.MeshLambertMaterial();
@@ -64,19 +75,19 @@ class Figure extends THREE.Group {
       ball.scale.setScalar({ head: HEAD_RADIUS_M, nose: 0.02 }[part] ?? 1.15 * radiusM);
       rod.visible = part !== "pelvis" && part !== "nose";
       const faint = colour.clone().lerp(linear(INK), 0.8);
-      return { part, rod, ball, material, radiusM, colour, faint };
+      return { parent, joint, part, rod, ball, material, radiusM, colour, faint };
     });
     this.add((this.badge = badge(person)));
   }
 
   pose(row) {
-    const { joints, parents } = this.result;
+    const { joints } = this.result;
     const points = joints.map((_, joint) => this.person.joint(row, joint));
     const [head, thorax] = [joints.indexOf("head"), joints.indexOf("thorax")];
     this.badge.position.copy(points[head]).addScaledVector(UP, 0.16);
     points[head].lerp(points[thorax], 0.25); // From the crown to the skull's middle.
-    this.limbs.forEach(({ part, rod, ball, material, radiusM, colour, faint }, joint) => {
-      const start = points[part === "head" ? thorax : Math.max(parents[joint], 0)];
+    this.limbs.forEach(({ parent, joint, part, rod, ball, material, radiusM, colour, faint }) => {
+      const start = points[part === "head" ? thorax : parent];
       const along = points[joint].clone().sub(start);
       ball.position.copy(points[joint]);
       rod.position.lerpVectors(start, points[joint], 0.5);
