@@ -4,9 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vidlift
+from tests.support.figures import filmed, posed
 from tests.support.helpers import SAMPLE_KEYPOINTS, sample_keypoints, save_keypoints
 from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import Track
+from vidlift.detection.detection import FACE
 from vidlift.tracking.sides import GROUPS, repair_swaps
 
 CLEAN_ROWS = slice(42, 102)  # Just before these, the detector itself exchanged the arms.
@@ -79,6 +81,25 @@ def test_legs_that_really_cross_are_left_alone(fps, strides_per_s, phase_rad):
         keypoints[:, DETECTED.pair(part), 0] += reach * height_px * swing * (1, -1)
         keypoints[:, DETECTED.pair(part), 1] = keypoints[0, DETECTED.pair(part), 1].mean()
     np.testing.assert_array_equal(repaired(keypoints, fps), keypoints)
+
+
+@pytest.mark.parametrize("has_face", [True, False])
+@pytest.mark.parametrize(("arms_degrees", "noise_px"), [(0, 0), (0, 3), (80, 3)])
+@pytest.mark.parametrize("turns_per_s", [1, 2, 2.75, 3.5, 4])
+def test_a_fast_spin_is_left_alone(turns_per_s, arms_degrees, noise_px, has_face):
+    """The track begins and ends at many headings, since its first and last rows are the hardest."""
+    arms = {f"{side}_shoulder_abduction": arms_degrees for side in ("left", "right")}
+    keypoints = filmed(posed(60, 7 + 360 * turns_per_s * np.arange(60) / 30, **arms))
+    keypoints[..., :2] += np.random.default_rng(0).normal(0, noise_px, keypoints[..., :2].shape)
+    keypoints[:, FACE, 2] *= has_face
+    for first in range(15):
+        np.testing.assert_array_equal(repaired(part := keypoints[first : first + 45]), part)
+
+
+@pytest.mark.parametrize("row", [0, -1])
+def test_a_flip_in_the_first_or_last_row_is_undone(row):
+    keypoints = sample_keypoints()[CLEAN_ROWS]
+    np.testing.assert_array_equal(repaired(exchanged(keypoints, row, GROUPS[0])), keypoints)
 
 
 @pytest.mark.parametrize("parts", GROUPS[:3])

@@ -18,9 +18,8 @@ GROUPS = (FACE + ARMS + LEGS, ARMS + LEGS, LEGS, FACE + ARMS, ARMS, LEGS[1:], AR
 
 def _is_smoother(corrected_px: Floats, now_px: Floats) -> bool:
     """Judged by acceleration, since limbs that really cross keep their speed. NaN is skipped."""
-    after, before = np.nansum(
-        np.linalg.norm(np.diff([corrected_px, now_px], 2, axis=1), axis=-1), 1
-    )
+    accelerations_px = np.linalg.norm(np.diff([corrected_px, now_px], 2, axis=1), axis=-1)
+    after, before = np.nansum(accelerations_px, 1)
     added = (after - before).clip(0).sum()
     is_smoother = after.sum() < SWAPS.max_acceleration_left * before.sum()
     return is_smoother and added < SWAPS.max_acceleration_added * before.sum()
@@ -35,7 +34,7 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats, max_s: flo
     edges = np.r_[0, np.flatnonzero(jumps) + 1, len(times_s)]
     durations_s = times_s[edges[1:] - 1] - times_s[edges[:-1]]
 
-    swapped = np.zeros(len(times_s), bool)
+    swapped = np.zeros(count := len(times_s), bool)
     # The shortest go first and the track's ends last, since the span beside a swap looks
     # swapped itself.
     spans = np.r_[1 + np.argsort(durations_s[1:-1], kind="stable"), 0, len(durations_s) - 1]
@@ -49,7 +48,8 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats, max_s: flo
         shorter = (other for other in inner if durations_s[other] < durations_s[span])
         if any(not swapped[edges[[other, 2 * other - span]]].any() for other in shorter):
             continue
-        near = np.arange(max(start - 2, 0), min(end + 2, len(times_s)))
+        # At least four rows: by one acceleration alone, a spin's first or last row looks swapped.
+        near = np.arange(max(min(start - 2, count - 4), 0), min(max(end + 2, 4), count))
         now_px = gaps_px[near] * np.where(swapped[near], -1, 1)[:, None, None]
         now_px[(start + 2 <= near) & (near < end - 2)] = np.nan  # Only the two ends can tell.
         corrected_px = now_px * np.where((start <= near) & (near < end), -1, 1)[:, None, None]
@@ -60,12 +60,9 @@ def _swapped_rows(gaps_px: Floats, sizes_px: Floats, times_s: Floats, max_s: flo
 def _exchanged(track: AnyTrack, rows: Ints, parts: tuple[str, ...]) -> AnyTrack:
     """The feet and hands go with their limbs."""
     joints = DETECTED.pair(*parts)
-    for extra in DETECTED.indices(*EXTRA_POINTS):
-        if DETECTED.parents[extra] in joints:
-            joints.append(extra)
-    columns = {
-        name: getattr(track, name).copy() for name in ("keypoints_px", "confidence", "visibility")
-    }
+    joints += [i for i in DETECTED.indices(*EXTRA_POINTS) if DETECTED.parents[i] in joints]
+    names = "keypoints_px", "confidence", "visibility"
+    columns = {name: getattr(track, name).copy() for name in names}
     for values in columns.values():
         values[rows[:, None], joints] = values[rows[:, None], np.take(DETECTED.mirror, joints)]
     return replace(track, **columns)
