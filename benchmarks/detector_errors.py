@@ -19,8 +19,8 @@ from vidlift.core.geometry import rotated_2d
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import COCO
 from vidlift.core.track import SEEN_CONFIDENCE
-from vidlift.detection.crops import CropRequest
-from vidlift.detection.detection import Detection, Roi
+from vidlift.detection.crops import CropRequest, Roi
+from vidlift.detection.detection import Detection
 from vidlift.pipeline import Pipeline
 from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
@@ -43,9 +43,10 @@ def _find(
     if landmarks:
         sure = np.ones(len(points_px))
         centre_px, up_px = Detection(points_px[0], np.eye(2), 1, points_px, sure, sure, sure).roi
-        (placed,) = landmarks.start([(picture, Roi(centre_px, up_px))])()
+        (placed,) = landmarks.estimate([(picture, Roi(centre_px, up_px))])
         centre_px, up_px = placed.roi if placed else (centre_px, up_px)
-        people = landmarks.start([(picture, Roi(centre_px, rotated_2d(up_px, -turn_rad) / zoom))])()
+        roi = Roi(centre_px, rotated_2d(up_px, -turn_rad) / zoom)
+        people = landmarks.estimate([(picture, roi)])
     else:
         seen_px, margin_px = rotated_2d(points_px, turn_rad), 0.22 * np.ptp(points_px, axis=0).max()
         region_px = np.array([seen_px.min(0) - margin_px, seen_px.max(0) + margin_px])

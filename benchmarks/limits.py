@@ -9,8 +9,6 @@ import numpy as np
 
 from vidlift.core.settings import Settings
 from vidlift.detection.crops import CropRequest, cut
-from vidlift.detection.landmarks import LandmarkEstimator
-from vidlift.detection.person_detector import YoloDetector
 from vidlift.models.backends import Backend
 from vidlift.pipeline import Pipeline
 from vidlift.system.threads import read_ahead
@@ -48,14 +46,14 @@ def time_parts(path: Path, device: str) -> dict[str, float]:
     pipeline = Pipeline(Settings(device=device))
     yolo, landmarks = pipeline.detectors.networks
     tapes = [*map(_Tape, (yolo.backend, yolo.close_up_backend, landmarks.backend))]
-    pipeline.detectors.networks = YoloDetector(*tapes[:2]), LandmarkEstimator(tapes[2])
+    yolo.backend, yolo.close_up_backend, landmarks.backend = tapes
     pipeline.run(Video(path))
     for tape in tapes:
         tape.replaying = True
     return {
         "Decoding alone": seconds(lambda: deque(Video(path).frames(), 0)),
         "Detector alone": seconds(lambda: [t.backend.start(t.batches)() for t in tapes[:2]]),
-        "Landmarks alone": seconds(lambda: landmarks.backend.start(tapes[2].batches)()),
+        "Landmarks alone": seconds(lambda: tapes[2].backend.start(tapes[2].batches)()),
         "All but those two": seconds(lambda: pipeline.run(Video(path))),
     }
 

@@ -16,15 +16,14 @@ from tests.support.helpers import SAMPLE, SAMPLE_KEYPOINTS, mean_mm, needs_cuda
 from vidlift.core.errors import ModelError
 from vidlift.core.skeleton import COCO
 from vidlift.detection import loading
-from vidlift.detection.crops import CropRequest, cut_roi
-from vidlift.detection.detection import Roi
+from vidlift.detection.crops import CropRequest, Roi, cut_roi
 from vidlift.detection.landmarks import landmark_network, refine
 from vidlift.detection.person_detector import YoloDetector, detector_networks
 from vidlift.detection.person_finder import finder_network
 from vidlift.lifting import loading as lifter_loading
 from vidlift.models import gpu_backend
 from vidlift.models.cpu_backend import OpenVinoBackend, has_bfloat16, import_openvino
-from vidlift.models.gpu_backend import Recording, TorchBackend
+from vidlift.models.gpu_backend import TorchBackend
 from vidlift.video.reader import Video
 
 needs_mps = pytest.mark.skipif(not torch.backends.mps.is_available(), reason="needs Apple's GPU")
@@ -152,8 +151,7 @@ def test_half_precision_finds_the_same_landmarks(tflite, people, size, backend, 
 
 
 def detector_on(path, backend, *arguments, half):
-    networks = detector_networks(path)
-    return YoloDetector(*(backend(part, *arguments, half=half) for part in networks))
+    return YoloDetector(path, lambda network: backend(network, *arguments, half=half))
 
 
 @pytest.mark.parametrize("backend", HALF_BACKENDS)
@@ -174,7 +172,7 @@ def test_half_precision_finds_the_same_joints_in_the_same_crops(jumper, detector
 def record_on_the_cpu(module, example):
     """It has a CUDA graph's catch: one input and one output, which every replay overwrites."""
     held, output = example.clone(), module(example)
-    return Recording(lambda: output.copy_(module(held)), held, output)
+    return lambda: output.copy_(module(held)), held, output
 
 
 @pytest.mark.parametrize("device", DEVICES[:2])
@@ -232,7 +230,7 @@ def test_no_2d_network_waits_on_the_cpu_so_a_gpu_can_replay_it(detector_path, tf
 def run_on(monkeypatch, video, backend, *arguments, half):
     def open_backend(network, *_, **__):
         opened.add(network.title)
-        return backend(network, *arguments, half=half and network.tolerates_half)
+        return backend(network, *arguments, half=half and network.is_2d)
 
     opened = set()
     for module in (loading, lifter_loading):
@@ -249,8 +247,7 @@ def test_a_run_on_each_back_end_agrees_with_the_cpus_in_32_bits(
     jumper, monkeypatch, backend, request
 ):
     if backend == (OpenVinoBackend,):
-        # Not strict, since the outcome depends on the processor and on the shipped lifter.
-        request.applymarker(coarse_in_bfloat16(strict=False))
+        request.applymarker(coarse_in_bfloat16)
     expected = run_on(monkeypatch, jumper, OpenVinoBackend, half=False)
     got = run_on(monkeypatch, jumper, *backend, half="mps" not in backend)
     assert mean_mm(got, expected) < 5

@@ -13,7 +13,7 @@ from tests.support.helpers import ROOT, SAMPLE_KEYPOINTS, needs_cuda
 from vidlift.core.errors import ModelError, OptionError
 from vidlift.models import devices, gpu_backend
 from vidlift.models.backends import Network
-from vidlift.models.gpu_backend import CudaRecorder, Recording, TorchBackend
+from vidlift.models.gpu_backend import TorchBackend
 
 NO_KERNEL = "CUDA error: no kernel image is available for execution on the device"
 
@@ -76,7 +76,7 @@ def test_graphs_that_share_a_pool_are_captured_on_one_stream(monkeypatch):
     for name in ("device", "stream"):
         monkeypatch.setattr(torch.cuda, name, nullcontext)
     monkeypatch.setattr(torch.cuda, "graph", graph)
-    record = CudaRecorder(torch.device("cuda"))
+    record = gpu_backend._recorder(torch.device("cuda"))
     for rows in (1, 2, 4):
         record(torch.nn.Identity(), torch.zeros(rows))
     assert len(captures) == 3
@@ -101,7 +101,7 @@ class Squares(torch.nn.Module):
 
 
 def backend_for(load, device="cpu", half=False):
-    network = Network("squarer", "", load, np.zeros((1, 2), np.float32), (), replayable=True)
+    network = Network("squarer", "", load, np.zeros((1, 2), np.float32), is_2d=True)
     return TorchBackend(network, device, half=half)
 
 
@@ -144,7 +144,7 @@ def test_another_error_is_not_taken_for_a_lack_of_memory():
 def test_nan_in_half_precision_is_redone_in_32_bits(monkeypatch, device):
     def record(module, example):
         held, output = example.clone(), module(example)
-        return Recording(lambda: output.copy_(module(held)), held, output)
+        return lambda: output.copy_(module(held)), held, output
 
     if device == "cpu":
         monkeypatch.setattr(gpu_backend, "_recorder", lambda _: record)

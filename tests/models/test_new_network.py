@@ -10,24 +10,24 @@ from vidlift.core.skeleton import DETECTED
 from vidlift.detection.detection import PointMap
 from vidlift.detection.loading import Detectors
 from vidlift.models import catalog
-from vidlift.models.download import Download
+from vidlift.models.catalog import Download
 from vidlift.system.progress import SILENT
 
 
-def test_a_row_names_the_module_that_runs_its_network(tmp_path, monkeypatch):
+def test_a_row_names_the_class_that_runs_its_network(tmp_path, monkeypatch):
     monkeypatch.setenv("VIDLIFT_MODELS", str(tmp_path))
     for name, table in (("boxes", catalog.DETECTORS), ("points", catalog.LANDMARKS)):
         (tmp_path / f"{name}.onnx").touch()
-        module = SimpleNamespace(load=lambda path, _, *rest, name=name: (name, path.name, *rest))
+        module = SimpleNamespace(Runner=lambda path, _, *rest, name=name: (name, path.name, *rest))
         monkeypatch.setitem(sys.modules, f"vidlift.detection.{name}", module)
-        monkeypatch.setitem(table, name, Download(name, f"{name}.onnx", None, None, ()))
+        monkeypatch.setitem(table, name, Download(f"{name}:Runner", f"{name}.onnx", None, None, ()))
     detectors = Detectors(Settings(detector="boxes", landmarks="points"), "cpu", SILENT)
     landmarks = "points", "points.onnx"
     assert detectors.networks == (("boxes", "boxes.onnx", landmarks), landmarks)
 
 
 def test_a_point_that_a_network_lacks_is_unseen_and_lies_on_its_parent():
-    points = PointMap({"nose": [2], "left_wrist": [0, 1]}, output_count=3)
+    points = PointMap(["left_wrist", "left_cuff", "nose"], cuff="wrist")
     positions_px = points.positions(np.array([(10.0, 0), (20, 4), (7, 7)]))
     scores = points.scores(np.array([0.5, 1, 0.25]))
     nose, wrist, hand = DETECTED.indices("nose", "left_wrist", "left_hand")

@@ -8,15 +8,15 @@ from vidlift.core.camera import Camera
 from vidlift.core.geometry import box_overlap
 from vidlift.core.quality import QUALITIES
 from vidlift.core.shot import Shot
-from vidlift.core.skeleton import DETECTED, EXTRA_POINTS
+from vidlift.core.skeleton import COCO, DETECTED
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import Detection
 from vidlift.tracking.identities import identify
-from vidlift.tracking.video_source import VideoSource
+from vidlift.tracking.video_source import VideoTracker
 from vidlift.video.picture import Picture
 from vidlift.video.sampling import Sample
 
-JOINTS = len(DETECTED) - len(EXTRA_POINTS)
+JOINTS = len(COCO)
 EXTENDED = np.r_[:JOINTS, DETECTED.parents[JOINTS:]]  # Each extra point lies on its parent.
 SHAPE_PX = np.c_[20 * (-1) ** np.arange(JOINTS), np.linspace(-100, 100, JOINTS)][EXTENDED]
 SHRINKAGE = 8
@@ -44,8 +44,8 @@ class _Landmarks:
         is_found = person and distance_px(person) < np.hypot(*roi.up_px) / 2
         return replace(person, next_roi=person.roi) if is_found else None
 
-    def start(self, jobs):
-        return lambda: [self._nearest(*job) for job in jobs]
+    def estimate(self, jobs):
+        return [self._nearest(*job) for job in jobs]
 
 
 class Simulation:
@@ -60,7 +60,7 @@ class Simulation:
         self.times_s = np.arange(frames) / fps
         samples = (Sample(n, n / fps, self._picture(n)) for n in range(frames))
         network = None if landmarks is False else _Landmarks(landmarks or people, self.frame_of)
-        tracklets, _ = VideoSource(self, network, QUALITIES[quality]).track(
+        tracklets, _ = VideoTracker(self, network, QUALITIES[quality]).track(
             samples, lambda *_: None
         )
         self.shot = Shot.fixed(np.arange(frames), Camera.of_picture(1280, 720))

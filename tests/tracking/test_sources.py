@@ -14,8 +14,7 @@ from vidlift.core.skeleton import BODY, DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.pipeline import Pipeline
 from vidlift.tracking.network_choice import blend_networks
-from vidlift.tracking.tracker import Tracker
-from vidlift.tracking.video_source import VideoSource
+from vidlift.tracking.video_source import VideoTracker
 from vidlift.video.reader import Video
 from vidlift.video.sampling import sample_frames
 
@@ -81,7 +80,7 @@ def test_a_change_of_source_is_no_jump():
 
 
 def test_the_tracker_answers_frame_by_frame(jumper):
-    tracker = Tracker(VideoSource(*Pipeline(Settings()).detectors.networks, QUALITIES["balanced"]))
+    tracker = VideoTracker(*Pipeline(Settings()).detectors.networks, QUALITIES["balanced"])
     answers = []
     for sample in sample_frames(Video(jumper).frames()):
         assert tracker.update(sample) == []

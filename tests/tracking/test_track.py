@@ -10,10 +10,9 @@ from tests.support.helpers import SHARED, ffmpeg, mean_mm, needs_shared
 from tests.support.simulation import JOINTS, SHAPE_PX, Simulation, figure
 from vidlift.core.geometry import rotated_2d
 from vidlift.core.skeleton import DETECTED
-from vidlift.detection.crops import CropRequest, cut, cut_roi
-from vidlift.detection.detection import Roi
-from vidlift.tracking.active_track import ActiveTrack
+from vidlift.detection.crops import CropRequest, Roi, cut, cut_roi
 from vidlift.tracking.following import leaning_roi
+from vidlift.tracking.tracker import ActiveTrack
 from vidlift.video.picture import Picture
 
 

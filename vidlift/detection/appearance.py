@@ -5,7 +5,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Image
 from vidlift.core.skeleton import DETECTED
-from vidlift.detection.tuning import APPEARANCE
+from vidlift.detection.tuning import DETECTING
 
 # Each part is a patch between two pairs of joints: the fractions of the way that it covers, and
 # whether it spans from left to right. The face is left out, since it changes as a head turns.
@@ -41,9 +41,9 @@ def colours_of(image: Image, keypoints_px: Floats, confidence: Floats) -> Floats
     columns, rows = np.moveaxis((_WEIGHTS @ keypoints_px).astype(int), -1, 0)
     height, width = image.shape[:2]
     pixels = image[rows.clip(0, height - 1), columns.clip(0, width - 1)]
-    scales = APPEARANCE.lightness_weight / 2.55, 1, 1  # OpenCV's lightness runs to 255, not 100.
+    scales = DETECTING.lightness_weight / 2.55, 1, 1  # OpenCV's lightness runs to 255, not 100.
     colours = cv2.cvtColor(pixels, cv2.COLOR_BGR2Lab).mean(1) * scales
-    seen = _MEAN_WEIGHTS @ confidence >= APPEARANCE.min_confidence
+    seen = _MEAN_WEIGHTS @ confidence >= DETECTING.min_colour_confidence
     return np.where(seen[:, None], colours, np.nan).astype(np.float32)
 
 

@@ -1,18 +1,25 @@
 """A region of a picture, cut out as a network takes it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from vidlift.core.arrays import Floats, Image
 from vidlift.core.geometry import OUTWARDS, UNIT_SQUARE, box_around, rotated_2d
-from vidlift.detection.detection import Roi
-from vidlift.detection.tuning import CROPPING
+from vidlift.detection.tuning import DETECTING
 from vidlift.video.picture import Picture
 
 STRIDE_PX = 32  # YOLO-pose's input sides are multiples of this.
 PADDING_GREY = 114  # What it saw around pictures in training.
+
+
+class Roi(NamedTuple):
+    """A region of interest: the square that the landmark network sees."""
+
+    centre_px: Floats
+    up_px: Floats  # From the centre to the middle of the edge above the head.
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,13 +27,10 @@ class CropRequest:
     """A region of a picture to search, and at what size."""
 
     picture: Picture
-    region_px: Floats
-    """(2, 2) corners in the rotated picture; it may reach beyond the picture."""
+    region_px: Floats  # (2, 2) corners in the rotated picture; it may reach beyond the picture.
     long_side_px: int
-    rotation_rad: float = 0.0
-    """The picture is first rotated about its origin by this angle."""
-    close_up: bool = False
-    """Whether it is for somebody who fills it, so that small figures may be overlooked."""
+    rotation_rad: float = 0.0  # The picture is first rotated about its origin by this angle.
+    close_up: bool = False  # Whether somebody fills it, so that small figures may be overlooked.
 
     @classmethod
     def whole(cls, picture: Picture, long_side_px: int, rotation_rad: float = 0.0) -> "CropRequest":
@@ -35,7 +39,7 @@ class CropRequest:
 
     def cuts_off(self, box_px: Floats) -> bool:
         """Whether a box reaches an edge of this upright region that is not the picture's."""
-        slack_px = CROPPING.edge_fraction * np.ptp(self.region_px, axis=0).max()
+        slack_px = DETECTING.edge_fraction * np.ptp(self.region_px, axis=0).max()
         inner = (self.region_px > 1) & (self.region_px < self.picture.size_px - 1)
         return bool((inner & ((self.region_px - box_px) * OUTWARDS < slack_px)).any())
 
@@ -45,12 +49,10 @@ class CropRequest:
         return self.long_side_px**2 * size_px.min() / size_px.max()
 
 
-@dataclass(frozen=True)
-class Crop:
+class Crop(NamedTuple):
     image: Image
     origin_px: Floats
-    steps_px: Floats
-    """A crop's point (x, y) is at `origin_px + (x, y) @ steps_px` in the picture."""
+    steps_px: Floats  # (2, 2), as rows: one pixel of the crop along x and along y, in the picture.
 
     @property
     def rgb(self) -> Image:

@@ -1,9 +1,7 @@
 """BlazePose's landmark network on one person at a time, in upright crops."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -11,42 +9,15 @@ from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS, box_around
 from vidlift.core.skeleton import DETECTED
 from vidlift.detection.appearance import colours_of
-from vidlift.detection.crops import Crop, cut_roi
-from vidlift.detection.detection import SHOULDERS, Detection, PointMap, Roi
-from vidlift.detection.interfaces import OpenBackend
+from vidlift.detection.crops import Crop, Roi, cut_roi
+from vidlift.detection.detection import SHOULDERS, Detection, PointMap
 from vidlift.detection.tuning import LANDMARKS
-from vidlift.models.backends import Backend, Network, image_network
+from vidlift.keypoints.skeletons import MEDIAPIPE
+from vidlift.models.backends import Network, OpenBackend, image_network
 from vidlift.video.picture import Picture
 
 # A hand is between the knuckles of the little finger and the index finger.
-POINTS = PointMap(
-    {
-        "nose": [0],
-        "left_eye": [2],
-        "right_eye": [5],
-        "left_ear": [7],
-        "right_ear": [8],
-        "left_shoulder": [11],
-        "right_shoulder": [12],
-        "left_elbow": [13],
-        "right_elbow": [14],
-        "left_wrist": [15],
-        "right_wrist": [16],
-        "left_hip": [23],
-        "right_hip": [24],
-        "left_knee": [25],
-        "right_knee": [26],
-        "left_ankle": [27],
-        "right_ankle": [28],
-        "left_heel": [29],
-        "right_heel": [30],
-        "left_toe": [31],
-        "right_toe": [32],
-        "left_hand": [17, 19],
-        "right_hand": [18, 20],
-    },
-    output_count=39,
-)
+POINTS = PointMap([*MEDIAPIPE, *["auxiliary"] * 6], foot_index="toe", pinky="hand", index="hand")
 ROI_CENTRE, ROI_TOP, ROI_MARGIN = 33, 34, 1.25  # How MediaPipe places the next crop.
 LANDMARK_SIDE_PX, HEAT_MAP_CELL_PX, PATCH_CELLS = 256, 4, 7
 CONFIDENCE_BY_PEAK = (0.1, 0.35, 0.85), (0, 0.35, 1)  # The shipped lifter was trained on this.
@@ -104,27 +75,18 @@ def _detection(output: Floats, crop: Crop, picture: Picture) -> Detection | None
     )
 
 
-@dataclass(frozen=True)
-class LandmarkEstimator:
-    backend: Backend
+class BlazePose:
+    def __init__(self, path: Path, open_backend: OpenBackend) -> None:
+        self.backend = open_backend(landmark_network(path))
 
-    def start(self, jobs: Sequence[tuple[Picture, Roi]]) -> Callable[[], list[Detection | None]]:
+    def estimate(self, jobs: Sequence[tuple[Picture, Roi]]) -> list[Detection | None]:
         crops = [cut_roi(*job, LANDMARK_SIDE_PX) for job in jobs]
-        outputs = self.backend.start([crop.rgb[None] for crop in crops])
-        return lambda: [
-            _detection(output[0], crop, picture)
-            for output, crop, (picture, _) in zip(outputs(), crops, jobs, strict=True)
-        ]
+        outputs = self.backend.start([crop.rgb[None] for crop in crops])()
+        each = zip(outputs, crops, jobs, strict=True)
+        return [_detection(output[0], crop, picture) for output, crop, (picture, _) in each]
 
 
 def landmark_network(path: Path) -> Network:
-    def build() -> Any:
-        from vidlift.models.blazepose import LandmarkNetwork
-
-        return LandmarkNetwork(path, LANDMARK_SIDE_PX, HEAT_MAP_CELL_PX, PATCH_CELLS)
-
-    return image_network("landmark network", path, build, (LANDMARK_SIDE_PX, LANDMARK_SIDE_PX))
-
-
-def load(path: Path, open_backend: OpenBackend) -> LandmarkEstimator:
-    return LandmarkEstimator(open_backend(landmark_network(path)))
+    sizes = LANDMARK_SIDE_PX, HEAT_MAP_CELL_PX, PATCH_CELLS
+    shape_px = LANDMARK_SIDE_PX, LANDMARK_SIDE_PX
+    return image_network("landmark network", "blazepose:LandmarkNetwork", path, shape_px, *sizes)

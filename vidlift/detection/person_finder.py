@@ -6,21 +6,18 @@ one's points, and rejects the false ones.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.errors import OptionError
 from vidlift.core.geometry import rotated_2d
-from vidlift.detection.crops import Crop, CropRequest, cut_roi
-from vidlift.detection.detection import FACE, Detection, Roi, distinct
-from vidlift.detection.interfaces import LandmarkModel, OpenBackend
+from vidlift.detection.crops import Crop, CropRequest, Roi, cut_roi
+from vidlift.detection.detection import FACE, Detection, LandmarkModel, distinct
 from vidlift.detection.landmarks import ROI_MARGIN
 from vidlift.detection.tuning import FINDER
-from vidlift.models.backends import Backend, Network, image_network
+from vidlift.models.backends import Network, OpenBackend, image_network
 
 FINDER_SIDE_PX = 224
 
@@ -60,21 +57,18 @@ def _proposals(outputs: list[Floats], tiles: list[Crop]) -> list[Roi]:
     return rois
 
 
-def _is_somebody(pose: Detection) -> bool:
-    has_face = pose.confidence[FACE].mean() >= FINDER.min_face_confidence
-    return pose.score >= FINDER.min_pose_score and has_face
-
-
-@dataclass(frozen=True)
 class TiledFinder:
-    backend: Backend
-    landmarks: LandmarkModel
+    def __init__(self, path: Path, open_backend: OpenBackend, landmarks: LandmarkModel | None):
+        if not landmarks:
+            raise OptionError(f"--landmarks none: {path.name} gives no points of its own")
+        self.backend, self.landmarks = open_backend(finder_network(path)), landmarks
 
     def _people(self, request: CropRequest, rois: list[Roi]) -> list[Detection]:
         for _ in range(2):  # The second crop is the one that the landmark network places.
-            poses = [*filter(None, self.landmarks.start([(request.picture, r) for r in rois])())]
+            poses = [*filter(None, self.landmarks.estimate([(request.picture, r) for r in rois]))]
             rois = [pose.roi for pose in distinct(poses)]
-        return distinct(filter(_is_somebody, poses))
+        faced = (p for p in poses if p.confidence[FACE].mean() >= FINDER.min_face_confidence)
+        return distinct(pose for pose in faced if pose.score >= FINDER.min_pose_score)
 
     def start(self, requests: Sequence[CropRequest]) -> Callable[[], list[list[Detection]]]:
         tiles = [[cut_roi(r.picture, roi, FINDER_SIDE_PX) for roi in _tiles(r)] for r in requests]
@@ -86,15 +80,5 @@ class TiledFinder:
 
 
 def finder_network(path: Path) -> Network:
-    def build() -> Any:
-        from vidlift.models.blazepose import PersonFinder
-
-        return PersonFinder(path, FINDER_SIDE_PX)
-
-    return image_network("person finder", path, build, (FINDER_SIDE_PX, FINDER_SIDE_PX))
-
-
-def load(path: Path, open_backend: OpenBackend, landmarks: LandmarkModel | None) -> TiledFinder:
-    if not landmarks:
-        raise OptionError(f"--landmarks none: {path.name} gives no points of its own")
-    return TiledFinder(open_backend(finder_network(path)), landmarks)
+    shape_px = FINDER_SIDE_PX, FINDER_SIDE_PX
+    return image_network("person finder", "blazepose:PersonFinder", path, shape_px, FINDER_SIDE_PX)

@@ -5,23 +5,16 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Duplicates:
-    box_overlap: float = 0.6  # Two detections that overlap by more are one person,
-    pose_distance_sizes: float = 0.08  # and so are two whose joints are this near on average.
-
-
-@dataclass(frozen=True)
-class Cropping:
+class Detecting:
+    min_yolo_score: float = 0.2  # Low, since the tracker can use a weak detection of somebody.
+    same_overlap: float = 0.6  # Two detections that overlap by more are one person,
+    same_pose_sizes: float = 0.08  # and so are two whose joints are this near on average.
     min_rotation_rad: float = math.radians(12)  # The person detector copes with a smaller lean.
     roi_per_reach: float = 2.8  # A crop's side, over the distance from hips to farthest joint.
     min_reach_trunks: float = 1.6  # The legs of a body that is cut off need room too.
     edge_fraction: float = 0.03  # A box this near to a crop's edge may go on beyond it.
-
-
-@dataclass(frozen=True)
-class Appearance:
     lightness_weight: float = 0.5  # Shade changes lightness far more than hue.
-    min_confidence: float = 0.5  # With less, a patch may not be on the body.
+    min_colour_confidence: float = 0.5  # With less, a patch may not be on the body.
 
 
 @dataclass(frozen=True)
@@ -43,6 +36,4 @@ class Finder:
     min_face_confidence: float = 0.85  # A lone hand can get a fair pose, but no clear face.
 
 
-DUPLICATES, CROPPING, APPEARANCE = Duplicates(), Cropping(), Appearance()
-LANDMARKS, FINDER = Landmarks(), Finder()
-YOLO_MIN_SCORE = 0.2  # Low, since the tracker can use a weak detection of somebody it knows.
+DETECTING, LANDMARKS, FINDER = Detecting(), Landmarks(), Finder()

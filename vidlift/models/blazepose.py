@@ -5,27 +5,14 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from vidlift.core.errors import ModelError
-from vidlift.models.tflite import TfliteNetwork
+from vidlift.models.tflite import read_tflite
 
 LANDMARK_VALUES = 5  # x, y, z, visibility and presence.
 # For each level of the finder: the size of its cells in pixels, and its anchors in each.
 FINDER_LEVELS = (8, 2), (16, 2), (32, 6)
 
 
-class _BlazePose(nn.Module):
-    def __init__(self, path: Path, outputs: list[str], side_px: int) -> None:
-        super().__init__()
-        self.network = TfliteNetwork(path, outputs)
-        if self.network.input_shape != [side_px, side_px, 3]:
-            raise ModelError(f"{path}: not a BlazePose network for {side_px}-pixel crops")
-        self.eval()
-
-    def _scaled(self, images_rgb: Tensor) -> Tensor:
-        return images_rgb.to(next(self.parameters()).dtype) / 255
-
-
-class LandmarkNetwork(_BlazePose):
+class LandmarkNetwork(nn.Module):
     """RGB crops (batch, 256, 256, 3) as bytes to landmarks (batch, 39, 8 + 49).
 
     Each has the regressed x, y and z in pixels; the logits of its visibility and presence; the
@@ -34,11 +21,13 @@ class LandmarkNetwork(_BlazePose):
     """
 
     def __init__(self, path: Path, side_px: int, cell_px: int, patch_cells: int) -> None:
-        super().__init__(path, ["Identity", "Identity_1", "Identity_3"], side_px)
+        super().__init__()
+        self.network = read_tflite(path, ["Identity", "Identity_1", "Identity_3"], side_px)
         self.side, self.cell_px, self.patch = side_px // cell_px, cell_px, patch_cells
 
     def forward(self, images_rgb: Tensor) -> Tensor:
-        regressed, presence, heat_maps = self.network(self._scaled(images_rgb))
+        images = images_rgb.to(next(self.parameters()).dtype) / 255
+        regressed, presence, heat_maps = self.network(images)
         side, patch, count = self.side, self.patch, int(heat_maps.shape[-1])
         points = regressed.reshape(-1, count, LANDMARK_VALUES).float()
         cells = (points[..., :2] / self.cell_px).clamp(0, side - 1).int()
@@ -52,7 +41,7 @@ class LandmarkNetwork(_BlazePose):
         return torch.cat([part.float() for part in parts], -1)
 
 
-class PersonFinder(_BlazePose):
+class PersonFinder(nn.Module):
     """RGB tiles (batch, 224, 224, 3) as bytes to candidates (batch, anchors, 5).
 
     A candidate is a score, and two points in pixels: between the hips, and above the head.
@@ -61,7 +50,8 @@ class PersonFinder(_BlazePose):
     anchors_px: Tensor
 
     def __init__(self, path: Path, side_px: int) -> None:
-        super().__init__(path, ["Identity", "Identity_1"], side_px)
+        super().__init__()
+        self.network = read_tflite(path, ["Identity", "Identity_1"], side_px)
         levels = []
         for cell_px, anchors in FINDER_LEVELS:
             centres_px = torch.arange(cell_px / 2, side_px, cell_px)
@@ -69,6 +59,7 @@ class PersonFinder(_BlazePose):
         self.register_buffer("anchors_px", torch.cat(levels).flip(1).repeat(1, 2))
 
     def forward(self, images_rgb: Tensor) -> Tensor:
-        offsets_px, logits = self.network(2 * self._scaled(images_rgb) - 1)
+        images = images_rgb.to(next(self.parameters()).dtype) / 255
+        offsets_px, logits = self.network(2 * images - 1)
         points_px = offsets_px[..., 4:8].float() + self.anchors_px.float()
         return torch.cat([logits.float().sigmoid(), points_px], dim=-1)

@@ -6,9 +6,9 @@ import os
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -18,7 +18,6 @@ from weakref import WeakSet
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.errors import ModelError
 from vidlift.models.backends import Network
 from vidlift.system.files import cache_folder, scratch_folder
 from vidlift.system.progress import SILENT, Progress
@@ -44,36 +43,14 @@ def import_openvino() -> ModuleType:
     return sys.modules["openvino"]
 
 
-def _core() -> Any:
+def new_core() -> Any:
     """Always a new one, since a core reuses its models' threads, which a fork does not copy."""
     return import_openvino().Core()
 
 
 @cache
 def has_bfloat16() -> bool:
-    return "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-
-
-def read_graph(path: Path, outputs: Sequence[str]) -> Any:
-    """The part of a TensorFlow Lite file's graph that gives those outputs."""
-    try:
-        graph = _core().read_model(path)
-        return import_openvino().Model(list(map(graph.output, outputs)), graph.get_parameters())
-    except RuntimeError as error:
-        raise ModelError(f"{path}: not a BlazePose network, or damaged") from error
-
-
-@contextmanager
-def _one_torch_thread() -> Iterator[None]:
-    """Once OpenMP has started its threads, it hangs in any process that is forked."""
-    import torch
-
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(threads)
+    return "BF16" in new_core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
 def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
@@ -88,7 +65,10 @@ def cached_graph(network: Network, progress: Progress = SILENT) -> Path:
         import torch
 
         # The tracing exporter is deprecated and says so, but it needs no further packages.
-        with _one_torch_thread(), warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), ExitStack() as stack:
+            # Once OpenMP has started its threads, it hangs in any process that is forked.
+            stack.callback(torch.set_num_threads, torch.get_num_threads())
+            torch.set_num_threads(1)
             torch.onnx.export(
                 network.load(),
                 (torch.from_numpy(network.example),),
@@ -129,7 +109,7 @@ class OpenVinoBackend:
 
     def _open(self) -> None:
         self._process = os.getpid()
-        self._loading: Future[Any] = in_background(_compile, _core(), self._graph, self._options)
+        self._loading: Future[Any] = in_background(_compile, new_core(), self._graph, self._options)
         self._threads = ThreadPoolExecutor(self._streams)
         self._requests: dict[int, Any] = {}  # One for each thread.
 

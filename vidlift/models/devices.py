@@ -66,7 +66,7 @@ def every_device(device: str) -> list[str]:
 def open_backend(network: Network, device: str, progress: Progress = SILENT) -> Backend:
     """In 16 bits where the network allows it and the device gains by it."""
     if device == "cpu":
-        return OpenVinoBackend(network, progress, half=network.tolerates_half and has_bfloat16())
+        return OpenVinoBackend(network, progress, half=network.is_2d and has_bfloat16())
     from vidlift.models.gpu_backend import TorchBackend
 
-    return TorchBackend(network, device, half=network.tolerates_half and device.startswith("cuda"))
+    return TorchBackend(network, device, half=network.is_2d and device.startswith("cuda"))

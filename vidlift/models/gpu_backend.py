@@ -3,7 +3,6 @@
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -16,42 +15,27 @@ from vidlift.models.backends import Network
 MAX_BATCH = 64
 RUNS_BEFORE_RECORDING = 3  # They also warm it up, as a recording needs.
 MAX_RECORDINGS = 64
+# A function that replays a CUDA graph, and the input and the output that every replay uses.
+Recording = tuple[Callable[[], None], Tensor, Tensor]
 
 
-class Recording(NamedTuple):
-    replay: Callable[[], None]
-    """Fills `output` from what `input` holds."""
-    input: Tensor
-    output: Tensor
+def _recorder(device: torch.device) -> Callable[[nn.Module, Tensor], Recording] | None:
+    """Its CUDA graphs share a pool of memory, so are captured on one stream and replayed singly."""
+    if device.type != "cuda":
+        return None
+    pool, stream = torch.cuda.graph_pool_handle(), torch.cuda.Stream(device)
 
-
-class CudaRecorder:
-    """Makes CUDA graphs that share one pool of memory.
-
-    They must therefore be captured on one stream, and replayed one at a time.
-    """
-
-    def __init__(self, device: torch.device) -> None:
-        self._pool, self._stream = torch.cuda.graph_pool_handle(), torch.cuda.Stream(device)
-
-    def __call__(self, module: nn.Module, example: Tensor) -> Recording:
-        graph, held, stream = torch.cuda.CUDAGraph(), example.clone(), self._stream
+    def record(module: nn.Module, example: Tensor) -> Recording:
+        graph, held = torch.cuda.CUDAGraph(), example.clone()
         with torch.cuda.device(example.device):
             stream.wait_stream(torch.cuda.current_stream())
             with torch.cuda.stream(stream):
                 module(held)
-            with torch.cuda.graph(graph, self._pool, stream, capture_error_mode="thread_local"):
+            with torch.cuda.graph(graph, pool, stream, capture_error_mode="thread_local"):
                 output = module(held)
-        return Recording(graph.replay, held, output)
+        return graph.replay, held, output
 
-
-def _recorder(device: torch.device) -> Callable[[nn.Module, Tensor], Recording] | None:
-    return CudaRecorder(device) if device.type == "cuda" else None
-
-
-def _is_out_of_memory(error: RuntimeError) -> bool:
-    """MPS has no class of its own for it."""
-    return isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)
+    return record
 
 
 class TorchBackend:
@@ -69,7 +53,7 @@ class TorchBackend:
         precision = torch.float16 if half else torch.float32
         self.module, self._half = self._network.load().to(self.device, precision), half
         # A new recorder, since torch can't capture into a pool whose graphs are all gone.
-        self._record = _recorder(self.device) if self._network.replayable else None
+        self._record = _recorder(self.device) if self._network.is_2d else None
         self._runs: Counter[torch.Size] = Counter()
         self._recordings: dict[torch.Size, Recording] = {}
 
@@ -79,11 +63,12 @@ class TorchBackend:
         is_due = self._runs[shape] == RUNS_BEFORE_RECORDING + 1
         if self._record and is_due and len(self._recordings) < MAX_RECORDINGS:
             self._recordings[shape] = self._record(self.module, batch)
-        if not (recording := self._recordings.get(shape)):
+        if shape not in self._recordings:
             return self.module(batch)
-        recording.input.copy_(batch)
-        recording.replay()
-        return recording.output.clone()
+        replay, held, output = self._recordings[shape]
+        held.copy_(batch)
+        replay()
+        return output.clone()
 
     def _start_rows(self, rows: list[np.ndarray]) -> Tensor:
         count, on_cuda = len(rows), self.device.type == "cuda"
@@ -103,7 +88,8 @@ class TorchBackend:
                 pieces.append(self._start_rows(part))
                 del rows[: len(part)]
             except RuntimeError as error:
-                if not _is_out_of_memory(error):
+                # MPS has no class of its own for this error.
+                if not (isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)):
                     raise
                 if len(part) == 1 and not self._record:
                     cause = f"{self.device} has too little memory for the {self._network.title}"

@@ -1,16 +1,15 @@
 """A TensorFlow Lite network as a torch module. OpenVINO reads the file, and torch runs it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor, fx, nn
 from torch.nn import functional
 
 from vidlift.core.errors import ModelError
-from vidlift.models.cpu_backend import read_graph
+from vidlift.models.cpu_backend import import_openvino, new_core
 
 
 def _convolution(images: Tensor, weight: Tensor, **options: Any) -> Tensor:
@@ -57,57 +56,44 @@ OPERATIONS: dict[str, Callable[..., Tensor]] = {
 }
 
 
-class _Step(NamedTuple):
-    operation: Callable[..., Tensor]
-    inputs: list[Any]
-    """The names of weights and of earlier steps' outputs, or plain numbers."""
-    output: str
+def _apply(kind: str, attributes: dict[str, Any], *inputs: Any) -> Tensor:
+    return OPERATIONS[kind](*inputs, **attributes)
 
 
-class TfliteNetwork(nn.Module):
-    """It runs only the steps that the named outputs need. Images are (batch, height, width, 3)."""
+def read_tflite(path: Path, outputs: Sequence[str], side_px: int) -> nn.Module:
+    """Only the layers that those outputs need. It takes images (batch, side, side, 3)."""
+    try:
+        whole = new_core().read_model(path)
+        source = import_openvino().Model(list(map(whole.output, outputs)), whole.get_parameters())
+    except RuntimeError as error:
+        raise ModelError(f"{path}: not a BlazePose network, or damaged") from error
+    graph, weights = fx.Graph(), dict[str, nn.Parameter]()
 
-    def __init__(self, path: Path, outputs: Sequence[str]) -> None:
-        super().__init__()
-        self.weights, self.steps = nn.ParameterDict(), list[_Step]()
-        graph = read_graph(path, outputs)
-        known: dict[int, Any] = {}
-        for node in graph.get_ordered_ops():
-            inputs = [known[port.get_node().get_instance_id()] for port in node.input_values()]
-            known[node.get_instance_id()] = self._add(node, inputs, path)
-        self.outputs = [known[node.get_instance_id()] for node in graph.get_results()]
-        self.input_shape = list(graph.input(0).shape)[1:]
+    def as_weight(values: Tensor) -> fx.Node:
+        name = f"weight_{len(weights)}"
+        weights[name] = nn.Parameter(values.float().contiguous(), requires_grad=False)
+        return graph.get_attr(name)
 
-    def _add(self, node: Any, inputs: list[Any], path: Path) -> Any:
-        """Return the name of the node's output, or its value if that is constant."""
-        kind = node.get_type_name()
-        if kind == "Constant":
+    def convert(node: Any, inputs: list[Any]) -> Any:
+        """The node in torch's graph, or its value if that is constant."""
+        if (kind := node.get_type_name()) == "Constant":
             values = torch.from_numpy(node.data.copy())
             return values if values.is_floating_point() and values.ndim else values.tolist()
         if kind in ("Parameter", "Result"):
-            return inputs[0] if inputs else "input"
+            return inputs[0] if inputs else graph.placeholder("images")
         if kind not in OPERATIONS:
             raise ModelError(f"{path}: not a BlazePose network, since it has a {kind} layer")
-        shape = list(node.output(0).shape)
-        operation = partial(OPERATIONS[kind], **node.get_attributes() | {"shape": shape})
-        if not any(isinstance(value, str) for value in inputs):
-            return operation(*inputs)
-        for index, value in enumerate(inputs):
-            if isinstance(value, Tensor):
-                inputs[index] = f"weight_{len(self.weights)}"
-                self.weights[inputs[index]] = nn.Parameter(
-                    value.float().contiguous(), requires_grad=False
-                )
-        self.steps.append(_Step(operation, inputs, f"step_{len(self.steps)}"))
-        return self.steps[-1].output
+        attributes = node.get_attributes() | {"shape": list(node.output(0).shape)}
+        if not any(isinstance(value, fx.Node) for value in inputs):
+            return _apply(kind, attributes, *inputs)
+        inputs = [as_weight(value) if isinstance(value, Tensor) else value for value in inputs]
+        return graph.call_function(_apply, (kind, attributes, *inputs))
 
-    def forward(self, images: Tensor) -> list[Tensor]:
-        values: dict[str, Any] = dict(self.weights.items(), input=images)
-        last_use = {x: step for step in self.steps for x in step.inputs if isinstance(x, str)}
-        for step in self.steps:
-            inputs = (values[x] if isinstance(x, str) else x for x in step.inputs)
-            values[step.output] = step.operation(*inputs)
-            for name in step.inputs:  # A batch's layers together would take gigabytes.
-                if isinstance(name, str) and last_use[name] is step and name not in self.outputs:
-                    values.pop(name, None)
-        return [values[name] for name in self.outputs]
+    known: dict[int, Any] = {}
+    for node in source.get_ordered_ops():
+        inputs = [known[port.get_node().get_instance_id()] for port in node.input_values()]
+        known[node.get_instance_id()] = convert(node, inputs)
+    if list(source.input(0).shape)[1:] != [side_px, side_px, 3]:
+        raise ModelError(f"{path}: not a BlazePose network for {side_px}-pixel crops")
+    graph.output([known[node.get_instance_id()] for node in source.get_results()])
+    return fx.GraphModule(weights, graph)

@@ -10,14 +10,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from vidlift.core.geometry import rotated_2d
-from vidlift.detection.crops import CropRequest
-from vidlift.detection.detection import FACE, SHOULDERS, Detection, Roi, is_among
-from vidlift.detection.interfaces import LandmarkModel, PersonDetector
+from vidlift.detection.crops import CropRequest, Roi
+from vidlift.detection.detection import (
+    FACE,
+    SHOULDERS,
+    Detection,
+    LandmarkModel,
+    PersonDetector,
+    is_among,
+)
 from vidlift.tracking import network_choice as choice
-from vidlift.tracking.active_track import ActiveTrack
 from vidlift.tracking.scanning import ROTATIONS_RAD
-from vidlift.tracking.tracker import Matches, match
-from vidlift.tracking.tuning import CHOICE, FOLLOWING, SCANNING
+from vidlift.tracking.tracker import ActiveTrack, Matches, match
+from vidlift.tracking.tuning import FOLLOWING, SCANNING
 from vidlift.video.sampling import Sample
 
 
@@ -31,11 +36,6 @@ def _is_confident(pose: Detection | None) -> bool:
     return pose is not None and pose.score >= FOLLOWING.high_score
 
 
-def _was_misplaced(roi: Roi, pose: Detection) -> bool:
-    change_px = np.hypot(*np.subtract(pose.roi, roi).T).max()
-    return bool(change_px > FOLLOWING.max_roi_change * np.hypot(*roi.up_px))
-
-
 def _rotated_rois(found: Detection) -> list[Roi]:
     """The person detector often draws an upright body on somebody who lies or is upside down."""
     up_px = np.array([0, -FOLLOWING.rotated_roi_sizes * found.size_px / 2])
@@ -47,9 +47,8 @@ def leaning_roi(pose: Detection) -> Roi:
     (centre_px, up_px), neck_px = pose.roi, pose.keypoints_px[SHOULDERS].mean(0)
     is_facing_right = (pose.keypoints_px[FACE[0]] - neck_px) @ (-up_px[1], up_px[0]) > 0
     rotation_rad = FOLLOWING.tucked_lean_rad * (1 if is_facing_right else -1)
-    return Roi(
-        neck_px + rotated_2d(centre_px - neck_px, rotation_rad), rotated_2d(up_px, rotation_rad)
-    )
+    centre_px = neck_px + rotated_2d(centre_px - neck_px, rotation_rad)
+    return Roi(centre_px, rotated_2d(up_px, rotation_rad))
 
 
 def _crop_request(track: ActiveTrack, sample: Sample, *, is_large: bool) -> CropRequest:
@@ -63,17 +62,15 @@ def _crop_request(track: ActiveTrack, sample: Sample, *, is_large: bool) -> Crop
 class Follower:
     def __init__(self, detector: PersonDetector, landmarks: LandmarkModel | None) -> None:
         self._detector, self._landmarks = detector, landmarks
-        self.claimed: dict[int, list[Detection]] = defaultdict(list)
-        """The detections that tracks have taken, by frame."""
-        self.strangers: list[Detection] = []
-        """The unmatched detections in the person detector's latest crops."""
+        self.claimed: dict[int, list[Detection]] = defaultdict(list)  # Tracks' own, by frame.
+        self.strangers: list[Detection] = []  # Unmatched, in the person detector's latest crops.
         self._prepared: dict[Sample, dict[ActiveTrack, tuple[Roi, Detection | None]]] = {}
 
     def _estimate(self, jobs: Sequence[tuple[ActiveTrack, Sample, Roi]]) -> list[Detection | None]:
         """None for a pose whose score is too low, or that can't be the track's."""
         if not (jobs and self._landmarks):
             return [None] * len(jobs)
-        poses = self._landmarks.start([(sample.picture, roi) for _, sample, roi in jobs])()
+        poses = self._landmarks.estimate([(sample.picture, roi) for _, sample, roi in jobs])
         likely = (pose if pose and pose.score >= FOLLOWING.min_score else None for pose in poses)
         return [
             pose if pose and track.similarity(sample.time_s, pose) else None
@@ -98,7 +95,8 @@ class Follower:
         poses = {track: pose for track, (_, pose) in prepared.items() if pose}
         jobs = []
         for track, (roi, pose) in prepared.items():
-            if pose and _was_misplaced(roi, pose):
+            max_change_px = FOLLOWING.max_roi_change * np.hypot(*roi.up_px)
+            if pose and np.hypot(*np.subtract(pose.roi, roi).T).max() > max_change_px:
                 jobs.append((track, sample, pose.roi))
             if pose and pose.score < FOLLOWING.tucked_score:
                 jobs.append((track, sample, leaning_roi(pose)))
@@ -113,7 +111,7 @@ class Follower:
 
     def _check(self, tracks: list[ActiveTrack], sample: Sample, taken: list[Detection]) -> Matches:
         """The person detector's match for each track, from a crop around its predicted box."""
-        tracks = sorted(tracks, key=lambda track: -track.size_px)
+        tracks = sorted(tracks, key=lambda track: -track.last_seen.size_px)
         requests = [
             _crop_request(track, sample, is_large=rank < FOLLOWING.max_large_crops)
             for rank, track in enumerate(tracks)
@@ -132,26 +130,23 @@ class Follower:
         offers, restarts, chosen, is_crowded = {}, [], {}, {}
         for track, check in checks.items():
             others = [*taken, *(other for other in checks.values() if other is not check)]
-            is_crowded[track] = any(
-                choice.is_near(own, others) for own in (check, poses.get(track, check))
-            )
-            is_weak = check.score < CHOICE.high_detector_score and _is_followed(track, sample)
+            views = check, poses.get(track, check)
+            is_crowded[track] = any(choice.is_near(view, others) for view in views)
+            is_weak = check.score < FOLLOWING.high_detector_score and _is_followed(track, sample)
             if not (is_weak or choice.suits_landmarks(check, sample.picture.size_px)):
                 chosen[track] = check
                 continue
             offers[track] = [pose := poses.get(track)]
             agrees = pose and choice.agree(pose, check, has_neighbour=is_crowded[track])
             if not (agrees and _is_confident(pose)):
-                rois = [check.roi, *_rotated_rois(check)] if track.is_new else [check.roi]
+                rois = [check.roi] if track.rows else [check.roi, *_rotated_rois(check)]
                 restarts += [(track, sample, roi) for roi in rois]
         for (track, *_), pose in zip(restarts, self._estimate(restarts), strict=True):
             offers[track].append(pose)
         for track, own in offers.items():
-            best = choice.choose(
-                [*filter(None, own)], checks[track], has_neighbour=is_crowded[track]
-            )
+            best = choice.choose(filter(None, own), checks[track], has_neighbour=is_crowded[track])
             # A weak detection of somebody who was just in plain view is mostly a wrong pose.
-            is_weak = not best.next_roi and best.score < CHOICE.high_detector_score
+            is_weak = not best.next_roi and best.score < FOLLOWING.high_detector_score
             if not (is_weak and _is_followed(track, sample)) or is_crowded[track]:
                 chosen[track] = best
         return chosen

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,23 +10,12 @@ from vidlift.core.detections import Detections
 from vidlift.core.geometry import box_overlap
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import DETECTED
-from vidlift.core.track import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track
+from vidlift.core.track import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track, Tracklet
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import SHOULDERS, Detection
-from vidlift.tracking.active_track import ANKLES, ActiveTrack
 from vidlift.tracking.identities import identify, joined
-from vidlift.tracking.tracker import Matches, Tracker, match
-from vidlift.tracking.tuning import MATCHING, PREDICTION
-
-
-class Poses(NamedTuple):
-    """One frame of the file."""
-
-    frame: int
-    time_s: float
-    step_s: float
-    """Since the frame before."""
-    detections: list[Detection]
+from vidlift.tracking.tracker import ANKLES, ActiveTrack, Matches, Tracker, match
+from vidlift.tracking.tuning import MATCHING
 
 
 def _completed(found: Detection, last: Detection) -> Detection:
@@ -49,46 +37,41 @@ def _is_taken(found: Detection, taken: Iterable[Detection]) -> bool:
     return any(other.keypoints_px is found.keypoints_px for other in taken)
 
 
-class KeypointSource:
-    """A `DetectionSource` whose frames hold all their poses, each of a different person."""
-
-    def detect(self, tracks: list[ActiveTrack], frame: Poses) -> tuple[Matches, list[Detection]]:
-        _, time_s, step_s, detections = frame
-        if not (tracks and detections):
-            return {}, detections
-        step_s = min(step_s, PREDICTION.max_coast_s)
-        padding = MATCHING.padding_sizes + MATCHING.file_padding_sizes_per_s * step_s
-        # Each track is offered only the poses near it, or a crowd would take quadratic time.
-        regions_px = np.array([track.box_at(time_s, padding) for track in tracks])
-        near = box_overlap(regions_px[:, None], np.array([found.box_px for found in detections]))
-        pairs = ((tracks[i], detections[j]) for i, j in np.argwhere(near).tolist())
-        candidates = ((track, _completed(found, track.last_seen)) for track, found in pairs)
-        matches = match(candidates, time_s, _is_taken, padding)
-        return matches, [found for found in detections if not _is_taken(found, matches.values())]
-
-    def confirm(self, tracks: list[ActiveTrack], frame: Poses) -> Matches:
-        return {track: track.last_seen for track in tracks}
-
-    def look_back(self, tracks: list[ActiveTrack]) -> list[tuple[Poses, Matches]]:
-        return []  # Every pose of an earlier frame has its track already.
+def _match(tracker: Tracker, poses: list[Detection], now_s: float, step_s: float) -> Matches:
+    if not (poses and (tracks := tracker.live(now_s))):
+        return {}
+    slack = MATCHING.file_padding_sizes_per_s * min(step_s, MATCHING.max_coast_s)
+    # Each track is offered only the poses near it, or a crowd would take quadratic time.
+    regions_px = np.array([track.box_at(now_s, MATCHING.padding_sizes + slack) for track in tracks])
+    near = box_overlap(regions_px[:, None], np.array([found.box_px for found in poses]))
+    pairs = ((tracks[i], poses[j]) for i, j in np.argwhere(near).tolist())
+    candidates = ((track, _completed(found, track.last_seen)) for track, found in pairs)
+    return match(candidates, now_s, _is_taken, slack)
 
 
-def _frames(poses: Track, times_s: Floats) -> Iterator[Poses]:
+def _tracklets(poses: Track, times_s: Floats) -> Iterator[Tracklet]:
     """A pose's box is that of its seen joints, and its score is 1, as the file gives none."""
     points_px, confidence = poses.keypoints_px, poses.confidence
     seen = confidence[..., None] >= SEEN_CONFIDENCE
     low_px = points_px.min(1, initial=np.inf, where=seen)
     half_px = (points_px.max(1, initial=-np.inf, where=seen) - low_px) / 2
     centres_px, half_axes_px = low_px + half_px, half_px[..., None] * np.eye(2)
-    frames = range(poses.frame[0], poses.frame[-1] + 1)
+    tracker, frames = Tracker(), range(poses.frame[0], poses.frame[-1] + 1)
     starts, ends = (np.searchsorted(poses.frame, frames, side) for side in ("left", "right"))
     for frame, start, end in zip(frames, starts, ends, strict=True):
         detections = [
             Detection(centres_px[i], half_axes_px[i], 1, points_px[i], own, own, UNKNOWN)
             for i, own in enumerate(confidence[start:end], start)
         ]
-        time_s = float(times_s[frame])
-        yield Poses(frame, time_s, time_s - float(times_s[max(frame - 1, 0)]), detections)
+        time_s, before_s = float(times_s[frame]), float(times_s[max(frame - 1, 0)])
+        matches = _match(tracker, detections, time_s, time_s - before_s)
+        yield from (track.tracklet() for track in tracker.extend(frame, time_s, matches))
+        for seed in detections:
+            if not _is_taken(seed, matches.values()):  # Each pose in a file is a different person.
+                tracker.active.append(track := ActiveTrack(time_s, seed))
+                track.add(frame, time_s, seed)
+                track.go_forward()
+    yield from (track.tracklet() for track in tracker.active)
 
 
 def track_file(found: Detections, times_s: Floats, shot: Shot) -> Sequence[Track]:
@@ -109,6 +92,4 @@ def track_file(found: Detections, times_s: Floats, shot: Shot) -> Sequence[Track
         return [joined([poses.rows(own)], shot.searched) for own in people]
     if np.diff(poses.frame).all():  # No frame has two poses.
         return [joined([poses], shot.searched)]
-    tracker = Tracker(KeypointSource())
-    ended = [t.tracklet() for frame in _frames(poses, times_s) for t in tracker.update(frame)]
-    return identify(ended + [track.tracklet() for track in tracker.active], times_s, shot)
+    return identify(list(_tracklets(poses, times_s)), times_s, shot)

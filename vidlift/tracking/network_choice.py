@@ -9,29 +9,26 @@ from dataclasses import replace
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import box_overlap
 from vidlift.core.skeleton import DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE, Tracklet
 from vidlift.detection.detection import FACE, Detection, same_pose
-from vidlift.tracking.tuning import CHOICE
+from vidlift.tracking.tuning import FOLLOWING
 
 TRUNK = DETECTED.pair("shoulder", "hip")
 
 
 def is_near(detection: Detection, others: Iterable[Detection]) -> bool:
-    touching = (other for other in others if other is not detection and other.touches(detection))
-    return any(
-        box_overlap(other.box_px, detection.box_px) > CHOICE.near_overlap for other in touching
-    )
+    overlaps = (detection.overlap(other) for other in others if other is not detection)
+    return any(overlap > FOLLOWING.near_overlap for overlap in overlaps)
 
 
 def suits_landmarks(check: Detection, picture_size_px: Floats) -> bool:
     """False for somebody very small, or whose head is out of the picture."""
     neck_px = check.keypoints_px[TRUNK[:2]].mean(0)
     room_px = np.minimum(neck_px, picture_size_px - neck_px).min()
-    at_edge = room_px < CHOICE.head_room_sizes * check.size_px
-    headless = at_edge and check.confidence[FACE].max() < CHOICE.min_face_confidence
-    return check.size_px >= CHOICE.min_size_px and not headless
+    at_edge = room_px < FOLLOWING.head_room_sizes * check.size_px
+    headless = at_edge and check.confidence[FACE].max() < FOLLOWING.min_face_confidence
+    return check.size_px >= FOLLOWING.min_size_px and not headless
 
 
 def agree(pose: Detection, check: Detection, *, has_neighbour: bool) -> bool:
@@ -40,7 +37,7 @@ def agree(pose: Detection, check: Detection, *, has_neighbour: bool) -> bool:
         return same_pose(pose, check)
     gaps_px = (pose.keypoints_px[TRUNK] - check.keypoints_px[TRUNK]).reshape(2, 2, 2).mean(1)
     size_px = max(pose.size_px, check.size_px)
-    return bool(np.hypot(*gaps_px.T).max() <= CHOICE.max_trunk_distance_sizes * size_px)
+    return bool(np.hypot(*gaps_px.T).max() <= FOLLOWING.max_trunk_distance_sizes * size_px)
 
 
 def face_opposite_ways(first: Detection, second: Detection) -> bool:
@@ -48,23 +45,21 @@ def face_opposite_ways(first: Detection, second: Detection) -> bool:
         np.diff(one.keypoints_px[TRUNK].reshape(2, 2, 2), axis=1).mean((0, 1)) / one.size_px
         for one in (first, second)
     ]
-    return bool(widths[0] @ widths[1] < -(CHOICE.min_trunk_width_sizes**2))
+    return bool(widths[0] @ widths[1] < -(FOLLOWING.min_trunk_width_sizes**2))
 
 
-def choose(poses: list[Detection], check: Detection, *, has_neighbour: bool) -> Detection:
+def choose(poses: Iterable[Detection], check: Detection, *, has_neighbour: bool) -> Detection:
     """The best of the landmark network's poses of a person and the person detector's."""
-    scores = {check: check.score - CHOICE.detector_penalty}
+    scores = {check: check.score - FOLLOWING.detector_penalty}
     for pose in poses:
         if agree(pose, check, has_neighbour=has_neighbour):
-            scores[pose] = pose.score + CHOICE.agreement_bonus * check.score
+            scores[pose] = pose.score + FOLLOWING.agreement_bonus * check.score
         elif not has_neighbour:
             scores[pose] = pose.score
     best = max(scores, key=scores.__getitem__)
     # The landmark network tells front from back by the face, so it flips a blurred or masked one.
-    is_reliable = check.score >= CHOICE.high_detector_score and agree(
-        best, check, has_neighbour=False
-    )
-    if is_reliable and face_opposite_ways(best, check):
+    is_reliable = check.score >= FOLLOWING.high_detector_score
+    if is_reliable and agree(best, check, has_neighbour=False) and face_opposite_ways(best, check):
         points = ("keypoints_px", "confidence", "visibility")
         return replace(best, **{name: getattr(best, name)[DETECTED.mirror] for name in points})
     return best
@@ -72,7 +67,7 @@ def choose(poses: list[Detection], check: Detection, *, has_neighbour: bool) -> 
 
 def blend_networks(track: Tracklet, times_s: Floats) -> Tracklet:
     """The networks put a joint in slightly different places, so each change is spread out."""
-    rows, blend_s = np.flatnonzero(track.score), CHOICE.blend_s
+    rows, blend_s = np.flatnonzero(track.score), FOLLOWING.blend_s
     if not len(changes := np.flatnonzero(np.diff(track.from_landmarks[rows]))):
         return track
     found_s, found_px = times_s[track.frame[rows]], track.keypoints_px[rows]
@@ -80,7 +75,7 @@ def blend_networks(track: Tracklet, times_s: Floats) -> Tracklet:
     steps_s, steps_px = np.diff(found_s), np.diff(found_px, axis=0)
     steady = np.setdiff1d(np.flatnonzero(steps_s < blend_s), changes)
     points_px = track.keypoints_px.copy()
-    limits_px = CHOICE.max_blended_step_sizes * track.sizes_px[rows]
+    limits_px = FOLLOWING.max_blended_step_sizes * track.sizes_px[rows]
     for change in changes[steps_s[changes] < blend_s] if len(steady) else ():
         # The movement is that of the nearest steps, before and after, within one network.
         beside = steady[(np.searchsorted(steady, change) + [-1, 0]).clip(0, len(steady) - 1)]

@@ -23,7 +23,7 @@ from vidlift.tracking.keypoint_source import track_file
 from vidlift.tracking.network_choice import blend_networks
 from vidlift.tracking.sides import repair_swaps
 from vidlift.tracking.stillness import MOTIONLESS_WARNING
-from vidlift.tracking.video_source import VideoSource
+from vidlift.tracking.video_source import VideoTracker
 from vidlift.video.frame import Frame
 from vidlift.video.reader import Video
 from vidlift.video.sampling import sample_frames
@@ -33,8 +33,7 @@ SAMPLES_READ_AHEAD = 16
 
 class Tracked(NamedTuple):
     video_info: VideoInfo
-    tracks: list[Track]
-    """Each lies within one shot."""
+    tracks: list[Track]  # Each lies within one shot.
     shots: list[Shot]
 
 
@@ -49,11 +48,11 @@ def track_video(
 ) -> Tracked:
     """Everybody's 2D keypoints, and what the camera did."""
     quality, span_s = QUALITIES[settings.quality], settings.span_s
-    source, shot_finder = VideoSource(*detectors.networks, quality), ShotFinder()
+    tracker, shot_finder = VideoTracker(*detectors.networks, quality), ShotFinder()
     with progress.task("Finding people", video.expected_frames(span_s), "frames") as advance:
         frames = _counted(video.frames(span_s, rough=quality.rough_decoding), advance)
         samples = read_ahead(sample_frames(frames), SAMPLES_READ_AHEAD)
-        tracklets, motionless = source.track(samples, shot_finder.add)
+        tracklets, motionless = tracker.track(samples, shot_finder.add)
     video_info = video.video_info()
     times_s = video_info.times_s
     shots = shot_finder.shots(tracklets, times_s, video_info.camera(settings))
@@ -62,7 +61,7 @@ def track_video(
         for shot in shots
         for track in identify(tracklets, times_s, shot)
     ]
-    warnings = video_info.warnings + detectors.files.warnings
+    warnings = video_info.warnings + detectors.warnings
     if any(identify(motionless, times_s, shot) for shot in shots):
         warnings += (MOTIONLESS_WARNING,)
     return Tracked(replace(video_info, warnings=warnings), tracks, shots)

@@ -10,8 +10,7 @@ from vidlift.core.arrays import Floats, Mask, Plane
 from vidlift.core.geometry import OUTWARDS
 from vidlift.core.meta import ResultWarning
 from vidlift.core.track import Tracklet
-from vidlift.tracking.active_track import ActiveTrack
-from vidlift.tracking.tracker import Matches
+from vidlift.tracking.tracker import ActiveTrack, Matches
 from vidlift.tracking.tuning import POSTERS
 from vidlift.video.picture import Picture
 from vidlift.video.sampling import Sample
@@ -48,6 +47,8 @@ class Stillness:
         self._on_body = _inside(in_picture_px, box_px)[clear]
         self._first_origin_px, self._first_s, self._last_s = origin_px, time_s, time_s
         self._rests = self._moves = 0
+        # If too little of them shows, a later frame would serve better as the first.
+        self.is_hidden = self._on_body.sum() < 2 * POSTERS.min_corners
 
     def _patch(self, picture: Picture, box_px: Floats) -> tuple[Plane, Floats]:
         origin_px = box_px.mean(0) - self._step_px * self._size_px / 2
@@ -61,13 +62,15 @@ class Stillness:
             clear &= ~_inside(points_px, box_px, clearance * np.ptp(box_px, axis=0).max())
         return clear
 
-    def _shift_px(self, picture: Picture, box_px: Floats, others_px: list[Floats]) -> float | None:
-        """The body's shift in the picture or against the background; None if too little shows."""
+    def add(self, picture: Picture, time_s: float, box_px: Floats, others_px: list[Floats]) -> None:
+        """Measure the body's shift, in the picture or against the background, if enough shows."""
+        if self._moves >= self._rests + POSTERS.max_excess_moves:
+            return
         patch, origin_px = self._patch(picture, box_px)
         clear = self._is_clear(origin_px + self._step_px * self._corners_px, picture, others_px)
         first_px, on_body = self._corners_px[clear], self._on_body[clear]
         if on_body.sum() < POSTERS.min_corners:
-            return None
+            return
         now_px = cv2.calcOpticalFlowPyrLK(self._first, patch, first_px, first_px.copy())[0]
         expected_px = [first_px + (self._first_origin_px - origin_px) / self._step_px]
         if (~on_body).sum() >= POSTERS.min_corners:
@@ -75,20 +78,10 @@ class Stillness:
             if warp is not None:
                 expected_px.append(cv2.perspectiveTransform(first_px[None], warp)[0])
         shifts_px = np.linalg.norm(np.array(expected_px) - now_px, axis=-1)[:, on_body]
-        return float(np.percentile(shifts_px, POSTERS.shift_percentile, axis=1).min())
-
-    def add(self, picture: Picture, time_s: float, box_px: Floats, others_px: list[Floats]) -> None:
-        if self._moves >= self._rests + POSTERS.max_excess_moves:
-            return
-        if (shift_px := self._shift_px(picture, box_px, others_px)) is not None:
-            self._rests += shift_px <= POSTERS.max_shift_px
-            self._moves += shift_px > POSTERS.max_shift_px
-            self._last_s = time_s
-
-    @property
-    def is_hidden(self) -> bool:
-        """Whether too little of them showed at first, so that a later frame would serve better."""
-        return bool(self._on_body.sum() < 2 * POSTERS.min_corners)
+        shift_px = np.percentile(shifts_px, POSTERS.shift_percentile, axis=1).min()
+        self._rests += int(shift_px <= POSTERS.max_shift_px)
+        self._moves += int(shift_px > POSTERS.max_shift_px)
+        self._last_s = time_s
 
     @property
     def never_moved(self) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Prediction:
+class Matching:
     velocity_span_s: float = 0.15  # Velocity over a shorter time is mostly the boxes' jitter.
     max_coast_s: float = 0.5  # People do not keep their velocity for longer.
     colour_memory_s: float = 0.5  # A track's colours are a running mean, since light changes.
@@ -17,10 +17,6 @@ class Prediction:
     max_margin_sizes: float = 0.45  # but not until they are too small in the crop.
     sprint_sizes_per_s: float = 4.0  # The speed to allow for while the velocity is unknown.
     leg_room_sizes: float = 0.4  # Added below a body whose ankles were not seen.
-
-
-@dataclass(frozen=True)
-class Matching:
     padding_sizes: float = 0.15  # Boxes are padded before comparison, since a runner's is narrow.
     file_padding_sizes_per_s: float = 2.0  # More in a keypoint file, whose frames may be far apart.
     partial_pose_sizes: float = 0.9  # A file's pose that shrinks to less may be partly hidden.
@@ -47,10 +43,6 @@ class Following:
     tucked_lean_rad: float = 0.9  # so a crop that leans this far is tried too.
     crop_sides_px: tuple[int, ...] = (192, 256, 384)  # Few: a back end prepares each shape anew.
     max_large_crops: int = 2  # In one frame, to bound the cost of a crowd.
-
-
-@dataclass(frozen=True)
-class NetworkChoice:
     min_size_px: float = 90  # The person detector's points are better for smaller people.
     min_face_confidence: float = 0.3  # With less, the head may be out of the picture,
     head_room_sizes: float = 0.15  # if the shoulders are this near to its edge.
@@ -111,20 +103,16 @@ class Linking:
     side_band: float = 0.3  # Of the box's width. Nearer to the picture's side, they may be leaving.
     # The typical changes across a true link: at once, and for each second of its gap.
     position_change_sizes: tuple[float, float] = (0.15, 0.3)
-    speed_change_sizes_per_s: tuple[float, float] = (0.35, 0.3)
+    speed_change_sizes_s: tuple[float, float] = (0.35, 0.3)
     log_size_change: tuple[float, float] = (0.12, 0.1)
     colour_distance: float = 5.0  # Typical too, between the two ends' mean colours.
     max_cost: float = 7.0  # A negative log-likelihood, by those typical changes.
     same_tracklet_bonus: float = 1.5  # The tracker's own link is evidence.
     time_cost: float = 4.0  # Almost anything fits across a long gap, so such links are made last.
     reliable_gap_s: float = 0.5  # The tracker seldom errs across a shorter gap.
-
-
-@dataclass(frozen=True)
-class People:
     min_life_s: float = 0.4  # Anything briefer is a false detection.
     min_tracklet_s: float = 0.1  # A briefer tracklet has no velocity to link it by.
-    min_score: float = 0.5  # The median. Furniture and animals score lower.
+    min_score: float = 0.5  # A person's median. Furniture and animals score lower.
     min_segment_score: float = 0.4  # Lower, since a person's segment may be partly hidden.
     min_confident_joints: int = 4  # A stray limb has fewer.
 
@@ -139,5 +127,5 @@ class Swaps:
     max_acceleration_added: float = 0.1  # To any pairs. With more, a smaller group was exchanged.
 
 
-PREDICTION, MATCHING, FOLLOWING, CHOICE = Prediction(), Matching(), Following(), NetworkChoice()
-SCANNING, POSTERS, LINKING, PEOPLE, SWAPS = Scanning(), Posters(), Linking(), People(), Swaps()
+MATCHING, FOLLOWING, SCANNING = Matching(), Following(), Scanning()
+POSTERS, LINKING, SWAPS = Posters(), Linking(), Swaps()
