@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 from PIL import Image
 from scipy import signal
 
-from tests.support.figures import exported, marching, posed, scene_of
+from tests.support.figures import exported, marching, posed, scene_of, whole
 from tests.support.helpers import needs_shared
 from tests.support.staging import choose_acts
-from vidlift.analysis.angles import flexion_rad
-from vidlift.analysis.filtering import low_pass
-from vidlift.core.skeleton import BODY
+from vidlift.analysis.angles import flexion_rad, low_pass
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 from vidlift.render.angle_figure import draw_angles
 
 HINGES = {"hip": "knee", "shoulder": "elbow"}
@@ -189,3 +188,85 @@ def test_an_unseen_joint_marks_just_the_angles_that_rest_on_it():
 def test_the_figure_takes_any_file_name_for_its_title(tmp_path, name):
     folder = exported(scene_of(posed(3), source=name), tmp_path, "angles")
     assert np.asarray(Image.open(folder / "angles.png").convert("L"))[:40].min() < 50
+
+
+FOOT_NAMES = [
+    f"{side}_{name}"
+    for side in ("left", "right")
+    for name in ("ankle_dorsiflexion", "foot_progression")
+]
+
+
+@pytest.mark.parametrize("name", FOOT_NAMES)
+def test_each_movement_of_a_foot_changes_its_own_angle_and_no_other(name):
+    planted_deg = np.linspace(-60, 40, 50)
+    world_m = whole(50, heading=np.linspace(0, 360, 50), **{name: planted_deg})
+    table = scene_of(world_m).angles(cutoff=0)
+    for other in [*RANGES_DEG, *FOOT_NAMES]:
+        np.testing.assert_allclose(table[f"{other}_deg"], planted_deg * (other == name), atol=0.05)
+
+
+def test_the_feets_signs_are_the_clinics():
+    left, right = WHOLE_BODY.pair("toe")
+    assert (whole(left_ankle_dorsiflexion=20) - whole())[0, left, 1] > 0.03
+    assert (whole(right_foot_progression=20) - whole())[0, right, 0] < -0.03
+    squat = whole(left_hip_flexion=80, left_knee_flexion=110, left_ankle_dorsiflexion=30)
+    assert squat[0, left, 1] == pytest.approx(squat[0, WHOLE_BODY.names.index("left_heel"), 1])
+    assert scene_of(squat).angles().left_ankle_dorsiflexion_deg[0] == pytest.approx(30, abs=0.01)
+
+
+def test_only_a_result_with_feet_has_their_angles_and_they_come_last():
+    world_m = marching(np.arange(9) / 30, WHOLE_BODY)
+    joints, heels, feet = (scene_of(world_m[:, :points]).angles() for points in (17, 19, 21))
+    assert joints.equals(heels)
+    assert joints.equals(feet.iloc[:, :-12])
+    assert feet.columns[-12::3].tolist() == [f"{name}_deg" for name in FOOT_NAMES]
+    assert scene_of(world_m, present=slice(0)).angles().columns.equals(feet.columns)
+
+
+def progression_deg(path_m, heading=0, **scene):
+    """Of both feet (frames, 2), which are turned out by 10 degrees from the pelvis."""
+    feet = {"left_foot_progression": 10, "right_foot_progression": 10}
+    table = scene_of(whole(len(path_m), heading, path_m, **feet), **scene).angles()
+    return table[["left_foot_progression_deg", "right_foot_progression_deg"]].to_numpy()
+
+
+@pytest.mark.parametrize(
+    ("speed_m_s", "heading", "expected_deg"),
+    [(1.2, 8, (18, 2)), (0.4, -8, (2, 18)), (-1, 8, (18, 2)), (0.05, 8, 10), (1, 90, 10)],
+)
+def test_foot_progression_is_against_the_line_of_travel_if_there_is_one(
+    speed_m_s, heading, expected_deg
+):
+    times_s = np.arange(150) / 30
+    path_m = np.c_[0.025 * np.sin(2 * np.pi * times_s / 1.1), 0 * times_s, speed_m_s * times_s]
+    found_deg = progression_deg(path_m, heading)
+    np.testing.assert_allclose(found_deg[35:-35] - expected_deg, 0, atol=0.3)
+    np.testing.assert_allclose(found_deg - expected_deg, 0, atol=3)
+
+
+def test_foot_progression_has_no_leap_on_setting_off_or_turning_round():
+    times_s = np.arange(300) / 30
+    setting_off_deg = progression_deg((times_s - 4).clip(0)[:, None] * (0, 0, 1.2), 15)
+    np.testing.assert_allclose(setting_off_deg[[0, -1], 0], (10, 25), atol=0.01)
+    turning_deg = progression_deg(times_s[:, None] * (0, 0, 1), np.linspace(0, 360, 300))
+    for found_deg in (setting_off_deg, turning_deg):
+        assert np.abs(np.diff(found_deg, axis=0)).max() < 3
+
+
+def test_a_jump_in_place_across_a_gap_is_not_travel():
+    path_m = np.repeat([[0, 0, 0], [1, 0, 3], [0, 0, 0]], 10, axis=0)
+    np.testing.assert_allclose(progression_deg(path_m, present=np.r_[:9, 10:19, 25]), 10, atol=0.01)
+
+
+def test_a_foot_that_swings_through_pointing_down_keeps_its_progression():
+    world_m = whole(100, left_knee_flexion=np.linspace(0, 150, 100), left_foot_progression=10)
+    found_deg = scene_of(world_m).angles(cutoff=0).left_foot_progression_deg
+    assert found_deg.between(9.9, 14.1).all()
+
+
+def test_an_unseen_toe_marks_just_that_foots_angles():
+    scene = scene_of(whole(3))
+    scene.extra_confidence[:, scene.extra_names.index("left_toe")] = 0.1
+    seen = scene.angles().filter(like="_seen")
+    assert seen.columns[~seen.all()].tolist() == [f"{name}_seen" for name in FOOT_NAMES[:2]]

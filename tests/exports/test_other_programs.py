@@ -11,7 +11,7 @@ import pandas
 import pytest
 
 import vidlift
-from tests.support.figures import exported, marching, posed, scene_of
+from tests.support.figures import exported, marching, posed, scene_of, whole
 from tests.support.helpers import ROOT, recipe
 from tests.support.readers import TOOLS, as_keypoints, python_with
 
@@ -113,3 +113,12 @@ def test_the_manuals_opensim_recipe_finds_our_angles(sample_exports, tmp_path, g
         ):
             difference_deg = theirs[f"{coordinate}_{side[0]}"] - ours[f"{side}_{angle}_flexion_deg"]
             assert difference_deg.abs().mean() < 5
+
+
+def test_opensim_finds_the_ankles_angle(tmp_path):
+    ankle_deg = np.linspace(-35, 35, 30)
+    angles = {"ankle_dorsiflexion": ankle_deg, "knee_flexion": 30, "elbow_flexion": 30}
+    both = {f"{side}_{name}": angles[name] for side in ("left", "right") for name in angles}
+    theirs = in_opensim(scene_of(whole(30, **both)), tmp_path)
+    for side in "lr":
+        np.testing.assert_allclose(theirs[f"ankle_angle_{side}"], ankle_deg, atol=5)

@@ -4,21 +4,27 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.spatial.transform import Rotation
 
 import vidlift
-from tests.support.figures import exported, marching, posed, scene_of
+from tests.support.figures import exported, marching, posed, scene_of, whole
 from tests.support.helpers import ROOT, needs_shared
 from tests.support.readers import Glb, gltf_issues, open_bvh, read_bvh
 from tests.support.staging import choose_acts
 from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
-from vidlift.core.skeleton import BODY
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 
 EXACT_M = 1e-4
+TOES = WHOLE_BODY.pair("toe")
 
 
 def takes(scene, folder, **options):
     folder = exported(scene, folder, "bvh,glb", **options)
     return read_bvh(folder / "person-1.bvh"), Glb(folder / "scene.glb").take(1)
+
+
+def toes_of(take):
+    return np.stack([take.heads_m[f"{side}ToeBase"] for side in ("Left", "Right")], axis=1)
 
 
 def one_body(poses_m):
@@ -36,13 +42,17 @@ def test_forward_kinematics_gives_back_the_samples_joints(sample_exports):
         np.testing.assert_allclose(take.times_s, person.time, atol=1e-6)
         for joints_m in (bvh.keypoints_m[person.frame], take.keypoints_m):
             np.testing.assert_allclose(joints_m, person.keypoints_world, atol=EXACT_M)
+        for toes_m in (toes_of(bvh)[person.frame], toes_of(take)):
+            np.testing.assert_allclose(toes_m, person.points("keypoints_world")[:, TOES], atol=1e-3)
 
 
-@given(st.integers(0, 1000), st.integers(1, 5))
-def test_any_poses_at_all_come_back(tmp_path_factory, seed, count):
-    world_m = one_body(np.random.default_rng(seed).normal(0, 0.3, (count, 17, 3)))
+@given(st.integers(0, 1000), st.integers(1, 5), st.sampled_from([17, 18, 21, 23, 24, 25]))
+def test_any_poses_at_all_come_back(tmp_path_factory, seed, count, points):
+    world_m = one_body(np.random.default_rng(seed).normal(0, 0.3, (count, 25, 3)))[:, :points]
     for take in takes(scene_of(world_m), tmp_path_factory.mktemp("any")):
-        np.testing.assert_allclose(take.keypoints_m, world_m, atol=EXACT_M)
+        np.testing.assert_allclose(take.keypoints_m, world_m[:, :17], atol=EXACT_M)
+        if points > max(TOES):
+            np.testing.assert_allclose(toes_of(take), world_m[:, TOES], atol=EXACT_M)
 
 
 @pytest.mark.parametrize(
@@ -59,8 +69,9 @@ def test_exact_half_turns_come_back(tmp_path, angles):
         np.testing.assert_allclose(take.keypoints_m, world_m, atol=EXACT_M)
 
 
-def test_the_rest_pose_is_a_t_with_the_usual_names(tmp_path):
-    world_m = posed(left_shoulder_abduction=90, right_shoulder_abduction=90)
+@pytest.mark.parametrize("figure", [posed, whole])
+def test_the_rest_pose_is_a_t_with_the_usual_names(tmp_path, figure):
+    world_m = figure(left_shoulder_abduction=90, right_shoulder_abduction=90)
     bvh = open_bvh(exported(scene_of(world_m), tmp_path, "bvh") / "person-1.bvh")
     assert np.abs(bvh.joint_angles).max() < 1e-4
     parents = {node.name: node.parent and node.parent.name for node in bvh.nodes}
@@ -197,3 +208,69 @@ def test_the_khronos_validator_has_nothing_to_say(sample_exports, tmp_path):
     assert [gltf_issues(path) for path in paths] == [[]] * 9
     (tmp_path / "cut.glb").write_bytes(paths[0].read_bytes()[:-40])
     assert gltf_issues(tmp_path / "cut.glb")
+
+
+def assert_rotation(found, axes, *angles_deg):
+    expected = Rotation.from_euler(axes, np.column_stack(angles_deg), degrees=True)
+    assert np.degrees((found * expected.inv()).magnitude()).max() < 0.1
+
+
+@pytest.mark.parametrize("size", [0.8, 1.2])
+def test_a_foot_has_its_own_size_and_rotation(tmp_path, size):
+    lift_deg, roll_deg = np.linspace(-50, 30, 20), np.linspace(20, -20, 20)
+    angles = {"left_ankle_dorsiflexion": lift_deg, "left_foot_roll": roll_deg}
+    world_m = whole(
+        20, 70, (0, 0.08 * (size - 1), 0), foot_size=size, left_knee_flexion=60, **angles
+    )
+    bvh, glb = takes(scene_of(world_m), tmp_path)
+    assert_rotation(bvh.rotations["LeftFoot"], "XZ", -lift_deg, roll_deg)
+    for take in (bvh, glb):
+        np.testing.assert_allclose(toes_of(take), world_m[:, TOES], atol=EXACT_M)
+    skin_m = Glb(tmp_path / "park_2d" / "scene.glb").skin_m(1, 0)
+    assert skin_m["person-1-right"][:, 1].min() == pytest.approx(0, abs=0.005)
+
+
+def test_the_toes_bend_on_the_floor_and_are_straight_in_the_air(tmp_path):
+    world_m = whole(2, left_ankle_dorsiflexion=-40)
+    world_m[..., 1] += np.array([[0.02], [0.3]]) - world_m[:, TOES[:1], 1]
+    scene = scene_of(world_m)
+    scene.foot_down[:] = [[True], [False]]
+    assert_rotation(takes(scene, tmp_path)[0].rotations["LeftToeBase"], "X", [-40, 0])
+
+
+def test_the_hands_point_at_their_knuckles(tmp_path):
+    bend_deg = np.linspace(-60, 70, 20)
+    angles = {"wrist_flexion": bend_deg, "shoulder_abduction": 90}
+    both = {f"{side}_{name}": angles[name] for side in ("left", "right") for name in angles}
+    bvh, _ = takes(scene_of(whole(20, **both)), tmp_path)
+    assert_rotation(bvh.rotations["LeftHand"], "Z", -bend_deg)
+    assert_rotation(bvh.rotations["RightHand"], "Z", bend_deg)
+
+
+def test_the_head_follows_the_ears_and_the_nose_and_not_the_neck(tmp_path):
+    turn_deg, nod_deg, tilt_deg = np.linspace((-70, 30, -20), (70, -30, 10), 20).T
+    world_m, ears = whole(20, head_turn=turn_deg), WHOLE_BODY.pair("ear")
+    turned_m = whole(20, head_turn=turn_deg, head_nod=nod_deg, head_tilt=tilt_deg)
+    nose = BODY.indices("nose")
+    world_m[:, ears] = world_m[:, nose] + turned_m[:, ears] - turned_m[:, nose]
+    bvh, glb = takes(scene_of(world_m), tmp_path)
+    head = bvh.rotations["Neck"] * bvh.rotations["Head"]
+    assert_rotation(head, "YXZ", turn_deg, nod_deg, tilt_deg)
+    for take in (bvh, glb):
+        np.testing.assert_allclose(take.keypoints_m, world_m[:, :17], atol=EXACT_M)
+
+
+def thigh_twist_deg(world_m, folder):
+    return takes(scene_of(world_m), folder)[0].rotations["LeftUpLeg"].as_rotvec(degrees=True)[:, 1]
+
+
+def test_a_straight_leg_twists_with_its_foot(tmp_path):
+    twist_deg = 20 - 40 * np.cos(np.linspace(0, 2 * np.pi, 120))
+    world_m = whole(120, left_hip_twist=twist_deg, left_ankle_dorsiflexion=-50)
+    np.testing.assert_allclose(thigh_twist_deg(world_m, tmp_path), twist_deg, atol=2)
+
+
+def test_a_leg_keeps_its_twist_as_it_straightens_over_a_turned_out_foot(tmp_path):
+    bend_deg = (80 * np.cos(np.linspace(0, 2 * np.pi, 180))).clip(0)
+    world_m = whole(180, left_hip_twist=30, left_knee_flexion=bend_deg, left_foot_progression=20)
+    np.testing.assert_allclose(thigh_twist_deg(world_m, tmp_path), 30, atol=1)

@@ -8,8 +8,7 @@ import pytest
 import vidlift
 from tests.support.figures import exported
 from tests.support.helpers import ROOT
-from vidlift.assembly.selection import select_people
-from vidlift.assembly.warnings import TEMPLATES
+from vidlift.assembly.selection import TEMPLATES, select_people
 from vidlift.storage.reading import read_npz
 
 RELEASED = ROOT / "tests" / "released"

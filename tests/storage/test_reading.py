@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vidlift
-from tests.support.figures import exported, marching, posed, scene_of
+from tests.support.figures import exported, marching, posed, scene_of, whole
 from tests.support.helpers import ROOT, cli
 from vidlift.core.meta import Meta, PersonMeta, ShotMeta
-from vidlift.core.scene import COLUMNS
-from vidlift.core.skeleton import BODY
+from vidlift.core.scene import COLUMNS, EXTRA_KEYS
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 
 RELEASED = sorted((ROOT / "tests" / "released").glob("result-*"))
 SCHEMA = json.loads((ROOT / "docs" / "keypoints.schema.json").read_text())
@@ -28,7 +28,9 @@ def assert_same(first, second):
 
 def test_json_and_npz_give_one_another_back(sample_exports, tmp_path):
     nobody = vidlift.load(sample_exports).rows(slice(0))
-    for number, scene in enumerate([*map(vidlift.load, [sample_exports, *RELEASED]), nobody]):
+    made_up = scene_of(whole(2)), scene_of(whole(2)[:, :21]), scene_of(whole(), present=slice(0))
+    scenes = [*map(vidlift.load, [sample_exports, *RELEASED]), nobody, *made_up]
+    for number, scene in enumerate(scenes):
         folder = exported(scene, tmp_path / str(number), "json")
         jsonschema.validate(json.loads((folder / "keypoints.json").read_text()), SCHEMA)
         (folder / "keypoints.npz").unlink()
@@ -39,7 +41,17 @@ def test_json_and_npz_give_one_another_back(sample_exports, tmp_path):
 
 def test_the_schema_and_the_reader_know_every_key():
     keys = set(vidlift.Scene.__dataclass_fields__) - {"meta"}
-    assert keys == set(COLUMNS) == SCHEMA["properties"].keys() - {"meta", "joint_names", "parents"}
+    labels = {"meta", "joint_names", "parents", "extra_names"}
+    assert keys == set(COLUMNS) == SCHEMA["properties"].keys() - labels
+    assert labels <= SCHEMA["properties"].keys()
+
+
+def test_a_run_names_its_extra_points_and_their_units(sample_exports):
+    stored = np.load(sample_exports / "keypoints.npz")
+    assert (*stored["joint_names"], *stored["extra_names"]) == WHOLE_BODY.names
+    assert json.loads(str(stored["meta"]))["units_and_axes"]["extra_world"] == "as keypoints_world"
+    for key, extra in EXTRA_KEYS.items():
+        assert stored[extra].shape == stored[key][:, : len(stored["extra_names"])].shape
 
 
 @given(st.lists(st.floats(-(2**80), 2**80, width=32), min_size=3, max_size=3))
@@ -121,3 +133,30 @@ def test_a_cut_off_json_gets_one_line(stored, tmp_path):
     process = cli("export", tmp_path / "a.json", "--formats", "bvh")
     assert (process.returncode, process.stderr.count("\n")) == (1, 1)
     assert "a.json: not JSON, or damaged" in process.stderr
+
+
+@pytest.mark.parametrize(
+    ("key", "damage", "cause"),
+    [
+        ("extra_world", None, "only one of keypoints_world and extra_world"),
+        ("uncertainty", None, "only one of uncertainty and extra_uncertainty"),
+        ("extra_names", None, "extra points are not"),
+        ("extra_names", lambda names: names[::-1], "extra points are not"),
+        ("extra_names", lambda _: np.array(3), "extra points are not"),
+        ("extra_names", lambda names: names[:4], "extra_2d has the shape"),
+        ("extra_3d", lambda values: values[:, :6], "extra_3d has the shape"),
+        ("extra_3d", lambda values: values[:1], "extra_3d has the shape"),
+        ("extra_3d", lambda values: values.ravel()[:0], "extra_3d has the shape"),
+        ("extra_confidence", lambda values: values * np.nan, "extra_confidence holds values"),
+    ],
+)
+def test_damage_to_the_extra_points_is_named(tmp_path, key, damage, cause):
+    arrays = dict(np.load(exported(scene_of(whole(2)), tmp_path, "npz") / "keypoints.npz"))
+    values = arrays.pop(key)
+    arrays |= {key: damage(values)} if damage else {}
+    np.savez(tmp_path / "a.npz", **arrays)
+    stored = {name: array.tolist() for name, array in arrays.items()}
+    (tmp_path / "a.json").write_text(json.dumps(stored | {"meta": json.loads(stored["meta"])}))
+    for name in ("a.npz", "a.json"):
+        with pytest.raises(vidlift.VidliftError, match=cause):
+            vidlift.load(tmp_path / name)

@@ -1,5 +1,6 @@
 """Results whose motion is known, because it was built from joint angles."""
 
+from collections import ChainMap
 from dataclasses import replace
 from functools import cache
 
@@ -8,11 +9,14 @@ from scipy.spatial.transform import Rotation
 
 import vidlift
 from tests.support.helpers import ROOT
-from vidlift.core.skeleton import BODY, COCO
+from vidlift.core.scene import split_points
+from vidlift.core.skeleton import BODY, COCO, WHOLE_BODY
+
+FOOT_ANGLES = "foot_progression", "ankle_dorsiflexion", "foot_roll"
 
 
-def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
-    """(count, 17, 3). With all angles at 0, somebody stands with hanging arms, facing +z."""
+def posed(count=1, heading=0, path_m=(0, 0, 0), skeleton=BODY, foot_size=1, **degrees):
+    """(count, points, 3). With all angles at 0, somebody stands with hanging arms, facing +z."""
 
     def rotation(axes, *angles):
         columns = [np.broadcast_to(angle, count) for angle in angles]
@@ -25,9 +29,8 @@ def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
     chest = pelvis * rotation("Y", angle("trunk_rotation"))
     at = {"pelvis": np.zeros((count, 3)) + (0, 0.92, 0) + path_m}
     at["spine"], at["thorax"] = (at["pelvis"] + pelvis.apply((0, y, 0)) for y in (0.3, 0.5))
-    at["nose"], at["head"] = (
-        at["thorax"] + chest.apply(p) for p in ((0, 0.18, 0.11), (0, 0.28, 0))
-    )
+    head = chest * rotation("YXZ", angle("head_turn"), angle("head_nod"), angle("head_tilt"))
+    at["nose"], at["head"] = (at["thorax"] + head.apply(p) for p in ((0, 0.18, 0.11), (0, 0.28, 0)))
     for side, out in (("left", 1), ("right", -1)):
         for trunk, start, (ball, hinge, end), (across_m, upper_m, lower_m), bend in (
             (pelvis, "pelvis", ("hip", "knee", "ankle"), (0.09, 0.42, 0.42), 1),
@@ -39,8 +42,22 @@ def posed(count=1, heading=0, path_m=(0, 0, 0), **degrees):
             at[f"{side}_{ball}"] = at[start] + trunk.apply((out * across_m, 0, 0))
             at[f"{side}_{hinge}"] = at[f"{side}_{ball}"] + upper.apply((0, -upper_m, 0))
             at[f"{side}_{end}"] = at[f"{side}_{hinge}"] + lower.apply((0, -lower_m, 0))
+            if end == "ankle":
+                toe_out, lift, roll = (angle(f"{side}_{way}") for way in FOOT_ANGLES)
+                foot = lower * rotation("YXZ", out * toe_out, -lift, roll)
+                for part, place_m in (("heel", (0, -0.06, -0.05)), ("toe", (0, -0.06, 0.13))):
+                    at[f"{side}_{part}"] = at[f"{side}_ankle"] + foot_size * foot.apply(place_m)
+            else:
+                hand = lower * rotation("Z", -out * angle(f"{side}_wrist_flexion"))
+                at[f"{side}_hand"] = at[f"{side}_wrist"] + hand.apply((0, -0.085, 0))
+        at[f"{side}_ear"] = at["thorax"] + head.apply((out * 0.075, 0.19, 0))
     assert not degrees, f"no such angles: {degrees}"
-    return np.stack([at[name] for name in BODY.names], axis=1)
+    return np.stack([at[name] for name in skeleton.names], axis=1)
+
+
+def whole(*arguments, **options):
+    """As `posed`, with the extra points."""
+    return posed(*arguments, skeleton=WHOLE_BODY, **options)
 
 
 def filmed(world_m):
@@ -55,13 +72,14 @@ def filmed(world_m):
     return np.dstack([points_px, np.full(seen_m.shape[:2], 0.95)])
 
 
-def marching(times_s):
+def marching(times_s, skeleton=BODY):
     """Along +x, with the left arm held up."""
     swing = np.sin(2 * np.pi * times_s)
     return posed(
         len(times_s),
         heading=90,
         path_m=times_s[:, None] * (1, 0, 0),
+        skeleton=skeleton,
         left_hip_flexion=15 + 15 * swing,
         left_knee_flexion=30 + 25 * swing,
         left_shoulder_abduction=150,
@@ -80,13 +98,18 @@ def scene_of(world_m, times_s=None, fps=30, present=slice(None), **meta):
     times_s = np.arange(count) / fps if times_s is None else times_s
     meta = {"fps": float(fps), "frames": count, "duration": float(times_s[-1] + 1 / fps)} | meta
     meta["settings"] = template.meta["settings"] | {"end": None}
+    columns = {"keypoints_world": world_m, "confidence": np.ones(world_m.shape[:2])}
+    if world_m.shape[1] > len(BODY):
+        poses_m = (world_m - world_m[:, :1]) * (1, -1, -1)
+        columns |= {"keypoints_3d": poses_m, "keypoints_2d": 256 * poses_m[..., :2] + (640, 360)}
+        columns["uncertainty"] = np.linalg.norm(poses_m, axis=-1) / 10
+    stored = (split_points(key, values.astype(np.float32)) for key, values in columns.items())
     return replace(
         template.rows(np.zeros(count, int)),
         frame=np.arange(count),
         time=np.asarray(times_s, float),
-        confidence=np.ones((count, 17), np.float32),
-        keypoints_world=world_m.astype(np.float32),
         meta=template.meta | meta,
+        **ChainMap(*stored),
     ).rows(present)
 
 

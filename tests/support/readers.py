@@ -141,11 +141,11 @@ class Glb:
         return parts_m
 
 
-def read_trc(path):
-    """The file, and its markers (frames, 17, 3)."""
+def read_trc(path, skeleton=BODY):
+    """The file, and those markers (frames, points, 3)."""
     data = trc.TRCData()
     data.load(path)
-    return data, np.stack([data[name] for name in BODY.names], axis=1)
+    return data, np.stack([data[name] for name in skeleton.names], axis=1)
 
 
 @cache

@@ -3,12 +3,13 @@
 import numpy as np
 
 from vidlift.analysis.angles import joint_angles
-from vidlift.core.scene import Scene
+from vidlift.core.scene import EXTRA_KEYS, Scene
 from vidlift.core.skeleton import SIDE_SIGNS
 
 Table = dict[str, np.ndarray]
 
-# For each key, what follows a joint's name in its columns.
+INDEX = "person", "frame", "time"
+# For each key, what follows a point's name in its columns.
 JOINT_COLUMNS = {
     "keypoints_world": ("world_x_m", "world_y_m", "world_z_m"),
     "keypoints_3d": ("x_m", "y_m", "z_m"),
@@ -18,24 +19,27 @@ JOINT_COLUMNS = {
 }
 
 
-def _index(scene: Scene) -> Table:
-    return {name: scene.columns[name] for name in ("person", "frame", "time")}
-
-
 def keypoint_table(scene: Scene) -> Table:
-    table, columns = _index(scene), scene.columns
+    columns = scene.columns
+    table = {name: columns[name] for name in INDEX}
+
+    def add(key: str, names: tuple[str, ...], endings: tuple[str, ...]) -> None:
+        for point, name in enumerate(names if key in columns else ()):
+            values = columns[key][:, point].reshape(-1, len(endings))
+            table.update({f"{name}_{end}": values[:, axis] for axis, end in enumerate(endings)})
+
     for key, endings in JOINT_COLUMNS.items():
-        for joint, name in enumerate(scene.skeleton.names if key in columns else ()):
-            values = columns[key][:, joint].reshape(-1, len(endings))
-            table |= {f"{name}_{ending}": values[:, axis] for axis, ending in enumerate(endings)}
+        add(key, scene.skeleton.names, endings)
     table |= {f"root_{axis}_m": scene.root[:, index] for index, axis in enumerate("xyz")}
-    if scene.foot_down is not None:
-        table |= {f"{side}_foot_down": scene.foot_down[:, i] for i, side in enumerate(SIDE_SIGNS)}
-    return table | {name: columns[name] for name in ("shot", "zoom") if name in columns}
+    add("foot_down", tuple(SIDE_SIGNS), ("foot_down",))
+    table |= {name: columns[name] for name in ("shot", "zoom") if name in columns}
+    for key, endings in JOINT_COLUMNS.items():
+        add(EXTRA_KEYS[key], scene.extra_names, endings)
+    return table
 
 
 def angle_table(scene: Scene, cutoff_hz: float) -> Table:
-    table = _index(scene)
+    table = {name: scene.columns[name] for name in INDEX}
     for name, angle in joint_angles(scene, cutoff_hz).items():
         table[f"{name}_deg"] = angle.degrees
         table[f"{name}_velocity_deg_s"] = angle.degrees_per_s

@@ -4,7 +4,6 @@ from typing import Any, cast
 
 import numpy as np
 
-from vidlift.core.arrays import Floats
 from vidlift.core.meta import FORMAT_VERSION, Meta, PersonMeta, ShotMeta
 from vidlift.core.scene import COLUMNS, EXTRA_KEYS, JOINTS, Scene, split_points
 from vidlift.core.shot import Shot
@@ -24,10 +23,6 @@ UNITS_AND_AXES = {
 }
 
 
-def _rounded(values: Floats) -> list[float]:
-    return np.round(values.astype(float), 4).tolist()
-
-
 def _describe_shot(shot: Shot, world: World | None) -> ShotMeta:
     facts: ShotMeta = {
         "first_frame": int(shot.searched[0]),
@@ -36,14 +31,12 @@ def _describe_shot(shot: Shot, world: World | None) -> ShotMeta:
         "focal": shot.camera.focal_px,
         "focal_source": shot.camera.focal_source,
     }
-    if world is None:
-        return facts
-    measured = any(person.support != "assumed" for person in world.people.values())
-    return facts | {
-        "floor": "measured" if measured else "assumed",
-        "up": _rounded(world.up),
-        "camera_position": _rounded(world.camera_m),
-    }
+    if world:
+        measured = any(person.support != "assumed" for person in world.people.values())
+        facts["floor"] = "measured" if measured else "assumed"
+        facts["up"] = world.up.astype(float).round(4).tolist()
+        facts["camera_position"] = world.camera_m.astype(float).round(4).tolist()
+    return facts
 
 
 def _describe_person(person_id: int, index: int, shot: Shot, person: Person) -> PersonMeta:
@@ -99,27 +92,20 @@ def assemble(
         for person_id, index, person in people
         for motion in person.segments
     ]
-    is_given: dict[str, object] = {
+    config = lifter.config
+    is_given = dict.fromkeys(EXTRA_KEYS.values(), config.extra_points > 0) | {
         "zoom": any(shot.zooms.max() > 1 for shot in shots),
-        "uncertainty": lifter.config.uncertainty,
+        "uncertainty": config.uncertainty,
+        "extra_uncertainty": config.uncertainty and config.extra_points > 0,
         "keypoints_3d_raw": lifter.keeps_raw,
         "hypotheses": lifter.keeps_hypotheses,
     }
-    config = lifter.config
-    is_given |= {
-        extra: config.extra_points and is_given.get(key, True) for key, extra in EXTRA_KEYS.items()
-    }
-    columns: dict[str, Any] = {
-        name: np.concatenate(
-            [
-                column.empty(config.hypotheses if name == "hypotheses" else config.extra_points),
-                *(part[name] for part in parts),
-            ],
-            dtype=column.dtype,
-        )
-        for name, column in COLUMNS.items()
-        if is_given.get(name, True)
-    }
+    columns: dict[str, Any] = {}
+    for key, column in COLUMNS.items():
+        if is_given.get(key, True):
+            empty = column.empty(config.hypotheses if key == "hypotheses" else config.extra_points)
+            columns[key] = np.concatenate([empty, *(p[key] for p in parts)], dtype=column.dtype)
+    extra_units = {extra: f"as {key}" for key, extra in EXTRA_KEYS.items() if extra in columns}
     camera = shots[people[0][1] if people else 0].camera
     about_roll = filter(None, (roll_warning(world) for world in worlds if world))
     warnings = [*video_info.warnings, *dict.fromkeys(about_roll)]
@@ -135,7 +121,7 @@ def assemble(
         "focal_source": camera.focal_source,
         "shots": list(map(_describe_shot, shots, worlds)),
         "people": [_describe_person(id_, i, shots[i], person) for id_, i, person in people],
-        "units_and_axes": UNITS_AND_AXES,
+        "units_and_axes": UNITS_AND_AXES | extra_units,
         "warnings": [warning.text for warning in warnings],
         "warning_codes": [warning.code for warning in warnings],
     }

@@ -1,19 +1,31 @@
-"""Choosing people or a part from a result, and joining ids that are one person."""
+"""Choosing or joining a result's people, or choosing a part. Their warnings are then renewed."""
 
 from dataclasses import replace
+from itertools import chain, repeat
 
 import numpy as np
 
-from vidlift.assembly.warnings import with_warnings
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.errors import OptionError
-from vidlift.core.meta import Meta, ResultWarning
+from vidlift.core.meta import Meta, ResultWarning, WarningCode
 from vidlift.core.scene import JOINTS, PELVIS, Scene, split_points
 from vidlift.core.settings import Settings, parse_people
+from vidlift.core.track import SEEN_CONFIDENCE
 
 MAX_OVERLAP_S = 0.5  # Two ids that are in view together for longer are two people.
 FOOT_SOFTNESS_M = 0.03  # Joints this near the lowest share its weight, so that a step is smooth.
-NOBODY = ResultWarning("no_person", "no person was found")
+MAX_NAMED = 12
+TEMPLATES: dict[WarningCode, str] = {
+    "legs_unseen": "the legs of {} are mostly out of view, so they are guessed",
+    "no_ground_contact": (
+        "no foot of {} is seen on the ground, so their height above the floor is assumed"
+    ),
+    "camera_travels": "the camera itself travels, so the path of {} can't be trusted",
+    "feet_glide": (
+        "the planted feet of {} keep moving, so their path can't be trusted, unless that is a "
+        "treadmill or they glide: the camera may move, or --focal may be needed"
+    ),
+}
 
 
 def missing_id(scene: Scene, ids: set[int]) -> str | None:
@@ -27,17 +39,35 @@ def missing_id(scene: Scene, ids: set[int]) -> str | None:
 
 
 def _with_meta(scene: Scene, meta: Meta, *added: ResultWarning) -> Scene:
-    """The scene with that `meta`, which then describes only the people that it holds."""
-    ids = set(scene.person_ids)
-    people = [person for person in meta["people"] if person["id"] in ids]
-    return with_warnings(replace(scene, meta=meta | {"people": people}), added)
+    """The scene with that `meta`, which then describes and warns of only its own people."""
+    ankles = scene.skeleton.pair("ankle")
+    legs = {i: np.median(scene.of_person(i).confidence[:, ankles].max(1)) for i in scene.person_ids}
+    people = [person for person in meta["people"] if person["id"] in legs]
+    concerned = {
+        "legs_unseen": [id_ for id_, confidence in legs.items() if confidence < SEEN_CONFIDENCE],
+        "no_ground_contact": [one["id"] for one in people if one["stands_on"] == "assumed"],
+        "camera_travels": [one["id"] for one in people if one["path_doubt"] == "camera travels"],
+        "feet_glide": [one["id"] for one in people if one["path_doubt"] == "feet glide"],
+    }
+    # A script may have appended warnings of its own, without codes.
+    stored = zip(chain(meta["warning_codes"], repeat("other")), meta["warnings"], strict=False)
+    warnings = [(code, text) for code, text in stored if code not in TEMPLATES]
+    warnings += [warning for warning in added if warning not in warnings]
+    for code, template in TEMPLATES.items():
+        if ids := concerned[code]:
+            more = f" and {len(ids) - MAX_NAMED} more" if len(ids) > MAX_NAMED else ""
+            named = f"person {', '.join(map(str, ids[:MAX_NAMED]))}{more}"
+            warnings.append((code, template.format(named)))
+    codes, texts = [code for code, _ in warnings], [text for _, text in warnings]
+    meta = meta | {"people": people, "warnings": texts, "warning_codes": codes}
+    return replace(scene, meta=meta)
 
 
 def select_people(scene: Scene, people: object) -> Scene:
     """Those that `--people` names, under the same ids."""
     chosen, there = parse_people(people), scene.person_ids
     if not there:
-        return _with_meta(scene, scene.meta, NOBODY)
+        return _with_meta(scene, scene.meta, ResultWarning("no_person", "no person was found"))
     ids = chosen if isinstance(chosen, set) else set(there if chosen == "all" else there[:1])
     added = [ResultWarning("unknown_person", text)] if (text := missing_id(scene, ids)) else []
     selected = scene if ids.issuperset(there) else scene.rows(np.isin(scene.person, list(ids)))

@@ -9,11 +9,12 @@ from scipy.spatial.transform import Rotation
 
 from vidlift.core.arrays import Floats
 from vidlift.exports.clock import Clock
-from vidlift.exports.delimited import ROWS_AT_ONCE, write_rows
+from vidlift.exports.csv_file import ROWS_AT_ONCE, as_lines
 from vidlift.exports.rig.animation import Animation
 from vidlift.exports.rig.humanoid import Rig
 
 DECIMALS = 5
+OFFSET = "OFFSET {:.6f} {:.6f} {:.6f}"
 ORDERS = ("ZXY", "YXZ", "ZYX", "YZX", "XYZ", "XZY")
 CLEAR_OF_LOCK = np.sin(np.radians(70))
 
@@ -36,19 +37,17 @@ def _euler_deg(rotations: Rotation) -> tuple[str, Floats]:
     return order, np.unwrap(angles_deg, period=360, axis=0)
 
 
-def _offset(offset_m: Floats) -> str:
-    return "OFFSET " + " ".join(f"{value + 0:.6f}" for value in offset_m)
-
-
 def _hierarchy(rig: Rig, name: str, orders: dict[str, str]) -> Iterator[str]:
     parent, offset_m, tail_m = rig.bones[name]
     channels = [] if parent else [f"{axis}position" for axis in "XYZ"]
     channels += [f"{axis}rotation" for axis in orders[name]]
     # Readers disagree on whether the root's offset adds to its position, so it has none.
-    body = [_offset(offset_m if parent else np.zeros(3))]
+    # Adding 0 turns -0.0 into 0.0.
+    body = [OFFSET.format(*(offset_m + 0 if parent else (0, 0, 0)))]
     body.append(f"CHANNELS {len(channels)} {' '.join(channels)}")
-    children = [line for child in rig.children(name) for line in _hierarchy(rig, child, orders)]
-    body += children or ["End Site", "{", f"\t{_offset(tail_m)}", "}"]
+    children = (child for child, bone in rig.bones.items() if bone.parent == name)
+    below = [line for child in children for line in _hierarchy(rig, child, orders)]
+    body += below or ["End Site", "{", "\t" + OFFSET.format(*(tail_m + 0)), "}"]
     yield from (f"{'JOINT' if parent else 'ROOT'} {name}", "{", *(f"\t{x}" for x in body), "}")
 
 
@@ -60,7 +59,7 @@ def write_bvh(animation: Animation, clock: Clock, path: Path) -> None:
     lines = ["HIERARCHY", *_hierarchy(animation.rig, "Hips", orders), "MOTION"]
     lines += [f"Frames: {len(clock.ticks)}", f"Frame Time: {float(1 / clock.rate):.12f}", ""]
     keys = (np.array(clock.ticks) - animation.ticks[0]).clip(0, len(animation.ticks) - 1)
-    with path.open("wb") as file:
-        file.write("\n".join(lines).encode())
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write("\n".join(lines))
         for part in np.split(keys, range(ROWS_AT_ONCE, len(keys), ROWS_AT_ONCE)):
-            write_rows(file, [*channels[:, part]], DECIMALS, separator=" ")
+            file.writelines(as_lines([*channels[:, part]], DECIMALS, " "))

@@ -1,15 +1,15 @@
 """The steady frame rate of the formats that need one. Tick 0 is the video's first frame."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints, Mask
 from vidlift.core.scene import Scene
 from vidlift.core.settings import NTSC
-from vidlift.exports.tuning import FRAME_RATE
+from vidlift.exports.tuning import TUNING
 
 
 def _standard_rate(fps: float) -> Fraction:
@@ -25,9 +25,9 @@ def _own_rate(scene: Scene) -> tuple[Fraction, bool]:
     if not times_s.any():
         return stated, True
     mean_fps = float(frames[-1] / times_s[-1])
-    jitter = FRAME_RATE.max_jitter_ticks
+    jitter = TUNING.max_jitter_ticks
     for rate, tolerance in (
-        (stated, min(FRAME_RATE.max_rounding_s * mean_fps, jitter)),
+        (stated, min(TUNING.max_rounding_s * mean_fps, jitter)),
         (_standard_rate(mean_fps), jitter),
         (Fraction(mean_fps).limit_denominator(1001), jitter),
     ):
@@ -35,16 +35,13 @@ def _own_rate(scene: Scene) -> tuple[Fraction, bool]:
             return rate, True
     steps_s = np.diff(times_s, prepend=0)[frames > 0] / np.diff(frames, prepend=0)[frames > 0]
     deviations = np.abs(steps_s / np.percentile(steps_s, 25, method="lower") - 1)
-    return _standard_rate(1 / steps_s[deviations < FRAME_RATE.typical_step_fraction].mean()), False
+    return _standard_rate(1 / steps_s[deviations < TUNING.typical_step_fraction].mean()), False
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(NamedTuple):
     rate: Fraction
-    ticks: range
-    """The ticks of the part of the video that the result covers."""
-    resamples: bool
-    """If not, the ticks are the video's own frames."""
+    ticks: range  # Those of the part of the video that the result covers.
+    resamples: bool  # If not, the ticks are the video's own frames.
 
     @classmethod
     def of(cls, scene: Scene, rate: Fraction | None = None) -> "Clock":

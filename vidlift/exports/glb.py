@@ -51,10 +51,9 @@ class _Document:
             max=flat.max(0).tolist(),
         )
 
-    def animate(
-        self, node: int, path: str, times: int, values: Floats, how: str = "LINEAR"
-    ) -> None:
-        target = {"node": node, "path": path}
+    def animate(self, node: int, path: str, times: int, values: Floats) -> None:
+        """A scale only hides and shows, so it changes in steps."""
+        target, how = {"node": node, "path": path}, "STEP" if path == "scale" else "LINEAR"
         self.channels.append({"sampler": len(self.samplers), "target": target})
         self.samplers.append({"input": times, "output": self.array(values), "interpolation": how})
 
@@ -65,14 +64,11 @@ class _Document:
             self.add("animations", name="motion", channels=self.channels, samplers=self.samplers)
         asset = {"version": "2.0", "generator": "vidlift"}
         text = msgspec.json.encode({"asset": asset, "scene": 0, **self.lists})
-        chunks: dict[bytes, bytes | bytearray] = {b"JSON": text + b" " * (-len(text) % 4)}
-        if self.binary:
-            chunks[b"BIN\0"] = self.binary
+        parts: list[bytes | bytearray] = []
+        for kind, chunk in (b"JSON", text + b" " * (-len(text) % 4)), (b"BIN\0", self.binary):
+            parts += [struct.pack("<I4s", len(chunk), kind), chunk] if chunk else []
         with path.open("wb") as file:
-            size = 12 + sum(8 + len(chunk) for chunk in chunks.values())
-            file.write(struct.pack("<4sII", b"glTF", 2, size))
-            for kind, chunk in chunks.items():
-                file.writelines([struct.pack("<I4s", len(chunk), kind), chunk])
+            file.writelines([struct.pack("<4sII", b"glTF", 2, 12 + sum(map(len, parts))), *parts])
 
 
 def _primitive(document: _Document, mesh: Mesh, name: str, colour: Colour) -> dict[str, object]:
@@ -91,59 +87,39 @@ def _primitive(document: _Document, mesh: Mesh, name: str, colour: Colour) -> di
     }
 
 
-def _rest_axes(rig: Rig) -> dict[str, Rotation]:
-    """Editors draw a bone along its y axis. Knees and elbows then flex about their own x."""
-    _, up, forward = np.eye(3)
-    return {
-        name: aim(Rotation.identity(), up, tail_m, forward if tail_m[1] < 0 else None)
-        for name, (_, _, tail_m) in rig.bones.items()
-    }
-
-
-def _continuous(quaternions: Floats) -> Floats:
-    """q and -q are one rotation, but editors interpolate each component on its own."""
-    flips = np.cumsum((quaternions[1:] * quaternions[:-1]).sum(1) < 0)
-    return quaternions * np.r_[1, 1 - 2 * (flips % 2)][:, None]
-
-
-def _add_bones(document: _Document, animation: Animation, clock: Clock) -> dict[str, int]:
-    rig, axes = animation.rig, _rest_axes(animation.rig)
+def _add_bones(document: _Document, animation: Animation, clock: Clock) -> tuple[list[int], Floats]:
+    """Gives each bone's node, from the root on, and its inverse bind matrix."""
+    rig, (_, up, forward) = animation.rig, np.eye(3)
     times = document.array((animation.ticks - clock.ticks[0]) / float(clock.rate))
     nodes: dict[str, int] = {}
-    for name, (parent, offset_m, _) in rig.bones.items():
+    axes, binds = {}, np.tile(np.eye(4), (len(rig.bones), 1, 1))
+    for bind, (name, (parent, offset_m, tail_m)) in zip(binds, rig.bones.items(), strict=True):
+        # Editors draw a bone along its y axis. Knees and elbows then flex about their own x.
+        axes[name] = aim(Rotation.identity(), up, tail_m, forward if tail_m[1] < 0 else None)
+        bind[:3] = axes[name].inv().as_matrix() @ np.c_[np.eye(3), -rig.head_m(name)]
         to_parent = axes[parent].inv() if parent else Rotation.identity()
-        nodes[name] = document.add(
-            "nodes",
-            name=name,
-            translation=to_parent.apply(offset_m).tolist(),
-            rotation=(to_parent * axes[name]).as_quat().tolist(),
-        )
+        place_m, rest = to_parent.apply(offset_m).tolist(), (to_parent * axes[name]).as_quat()
+        nodes[name] = document.add("nodes", name=name, translation=place_m, rotation=rest.tolist())
         if parent:
             document.lists["nodes"][nodes[parent]].setdefault("children", []).append(nodes[name])
-        rotations = to_parent * animation.rotations[name] * axes[name]
-        document.animate(nodes[name], "rotation", times, _continuous(rotations.as_quat()))
+        keys = (to_parent * animation.rotations[name] * axes[name]).as_quat()
+        # q and -q are one rotation, but editors interpolate each component on its own.
+        keys[1:][np.cumsum((keys[1:] * keys[:-1]).sum(1) < 0) % 2 == 1] *= -1
+        document.animate(nodes[name], "rotation", times, keys)
     document.animate(nodes["Hips"], "translation", times, animation.hips_m)
-    return nodes
+    return [*nodes.values()], binds
 
 
-def _add_figure(document: _Document, rig: Rig, bones: dict[str, int], person: int) -> int:
-    binds, axes = np.tile(np.eye(4), (len(bones), 1, 1)), _rest_axes(rig)
-    for bind, name in zip(binds, bones, strict=True):
-        bind[:3] = axes[name].inv().as_matrix() @ np.c_[np.eye(3), -rig.head_m(name)]
+def _add_figure(document: _Document, rig: Rig, bones: list[int], binds: Floats, person: int) -> int:
     name, colours = f"person-{person}", SIDE_COLOURS | {"centre": person_colour(person)}
     primitives = [
         _primitive(document, mesh, f"{name}-{side}", colours[side])
         for side, mesh in make_skin(rig).items()
     ]
     inverses = document.array(binds.mT)  # Columns first.
-    return document.add(
-        "nodes",
-        name=f"{name}-body",
-        mesh=document.add("meshes", name=name, primitives=primitives),
-        skin=document.add(
-            "skins", name=name, joints=[*bones.values()], inverseBindMatrices=inverses
-        ),
-    )
+    mesh = document.add("meshes", name=name, primitives=primitives)
+    skin = document.add("skins", name=name, joints=bones, inverseBindMatrices=inverses)
+    return document.add("nodes", name=f"{name}-body", mesh=mesh, skin=skin)
 
 
 def _hide_while_away(document: _Document, node: int, animation: Animation, clock: Clock) -> None:
@@ -155,7 +131,7 @@ def _hide_while_away(document: _Document, node: int, animation: Animation, clock
         ticks = np.r_[clock.ticks[0], first - len(before) + changes - 0.5, clock.ticks[-1]]
         scales = np.where(shown[np.r_[0, changes, -1], None], np.ones(3), HIDDEN_SCALE)
         times = document.array((ticks - clock.ticks[0]) / float(clock.rate))
-        document.animate(node, "scale", times, scales, "STEP")
+        document.animate(node, "scale", times, scales)
 
 
 def write_glb(
@@ -163,9 +139,9 @@ def write_glb(
 ) -> None:
     document, roots = _Document(), []
     for rank, (person, animation) in enumerate(animations.items()):
-        bones = _add_bones(document, animation, clock)
+        bones, binds = _add_bones(document, animation, clock)
         place = {"translation": [rank * IN_PLACE_SPACING_M, 0, 0]} if in_place and rank else {}
-        armature = document.add("nodes", name=f"person-{person}", children=[bones["Hips"]], **place)
+        armature = document.add("nodes", name=f"person-{person}", children=bones[:1], **place)
         _hide_while_away(document, armature, animation, clock)
-        roots += [armature, _add_figure(document, animation.rig, bones, person)]
+        roots += [armature, _add_figure(document, animation.rig, bones, binds, person)]
     document.write(roots, path)

@@ -1,18 +1,19 @@
-"""`person-<id>.trc`: the joints as markers, in metres, on the world's axes."""
+"""`person-<id>.trc`: the joints and any extra points as markers, in metres, on the world's axes."""
 
 from pathlib import Path
 
+from vidlift.core.bones import skeleton_of
 from vidlift.core.scene import Scene
 from vidlift.core.timeline import interpolate_cubic
 from vidlift.exports.clock import Clock
-from vidlift.exports.delimited import write_rows
+from vidlift.exports.csv_file import as_lines
 
 DECIMALS = 6
 
 
 def write_trc(person: Scene, clock: Clock, path: Path) -> None:
-    ticks, _ = clock.cover(person)
-    names, rate = person.skeleton.names, f"{float(clock.rate):.12g}"
+    (ticks, _), world_m = clock.cover(person), person.points("keypoints_world").astype(float)
+    names, rate = skeleton_of(world_m).names, f"{float(clock.rate):.12g}"
     facts = {
         "DataRate": rate,
         "CameraRate": rate,
@@ -33,8 +34,8 @@ def write_trc(person: Scene, clock: Clock, path: Path) -> None:
         [],
     ]
     # OpenSim's inverse kinematics stops at a frame without markers, so gaps are bridged.
-    markers_m = interpolate_cubic(clock.place(person), person.world_m.astype(float), ticks)
+    markers_m = interpolate_cubic(clock.place(person), world_m, ticks)
     columns = [ticks + 1, ticks / float(clock.rate), *markers_m.reshape(len(ticks), -1).T]
-    with path.open("wb") as file:
-        file.write("".join("\t".join(cells) + "\n" for cells in header).encode())
-        write_rows(file, columns, DECIMALS, separator="\t")
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.writelines("\t".join(cells) + "\n" for cells in header)
+        file.writelines(as_lines(columns, DECIMALS, "\t"))

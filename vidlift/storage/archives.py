@@ -13,17 +13,8 @@ from vidlift.core.errors import InputError
 from vidlift.system.files import check_readable
 
 MAX_UNPACKED_BYTES = 4 << 30
-# What a damaged archive, a password or a damaged array header can raise.
-DAMAGE = (
-    zipfile.BadZipFile,
-    OSError,
-    zlib.error,
-    EOFError,
-    RuntimeError,
-    ValueError,
-    MemoryError,
-    TokenError,
-)
+BAD_ARCHIVE = zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError  # Or a password.
+DAMAGE = *BAD_ARCHIVE, ValueError, MemoryError, TokenError  # These come from an array's header.
 
 
 @contextmanager

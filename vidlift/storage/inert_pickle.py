@@ -12,7 +12,7 @@ import numpy as np
 
 
 class _Type:
-    def __init__(self, code: str, *_: object) -> None:
+    def __init__(self, code: str) -> None:
         if not re.fullmatch("[biuf][1248]|O[48]", code):
             raise ValueError(f"it holds values of the type {code}")
         self.code, self.order = code, "="
@@ -32,9 +32,6 @@ class _Array:
     value: Any = None
     shape: tuple[int, ...] = ()
 
-    def __init__(self, *_: object) -> None:
-        pass
-
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         _, self.shape, kind, is_fortran, self.value = state
         if not isinstance(self.value, list):
@@ -44,12 +41,11 @@ class _Array:
 # The unpickler in C would allocate whatever size of table a file asks for.
 class _Unpickler(pickle._Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        stand_ins = {"_reconstruct": _Array, "ndarray": None, "dtype": _Type}
-        if module.startswith("numpy") and name == "scalar":
-            return lambda kind, stored: kind.numbers(stored).item()
-        if module.startswith("numpy") and name in stand_ins:
-            # A function of its own, since a pickle may set attributes on what it is given.
-            return lambda *arguments: stand_ins[name](*arguments)  # type: ignore[misc]
+        # These are made anew each time, since a pickle may set attributes on what it is given.
+        stand_ins = {"_reconstruct": lambda *_: _Array(), "dtype": lambda code, *_: _Type(code)}
+        stand_ins["scalar"] = lambda kind, stored: kind.numbers(stored).item()
+        if module.startswith("numpy") and name in (*stand_ins, "ndarray"):
+            return stand_ins.get(name)  # The class ndarray is only named, and never called.
         if (module, name) == ("_codecs", "encode"):
             return lambda text, _: text
         raise ValueError(f"its pickle asks to run {module}.{name}")

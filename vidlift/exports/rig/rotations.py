@@ -6,7 +6,7 @@ from scipy.spatial.transform import Rotation
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import unit
-from vidlift.exports.tuning import POSING
+from vidlift.exports.tuning import TUNING
 
 NUDGE = np.array([1e-9, 2e-9, 3e-9])  # Gives opposite directions an axis.
 
@@ -38,6 +38,18 @@ def twist(axis: Floats, angle_rad: Floats) -> Rotation:
     return Rotation.from_rotvec(unit(axis) * angle_rad[:, None])
 
 
+def _across(bone: Rotation, axis: Floats, rest: Floats, target: Floats) -> np.ndarray:
+    """A target's part across `axis`, as complex numbers whose angle is the twist from `rest`."""
+    normal, local = unit(np.cross(axis, rest)), bone.apply(target, inverse=True)
+    return local @ np.cross(normal, unit(axis)) + 1j * local @ normal
+
+
+def orient(axis: Floats, rest: Floats, along: Floats, target: Floats) -> Rotation:
+    """The rotation that points `axis` along one direction, and `rest` towards the other."""
+    aimed = swing(axis, along)
+    return aimed * twist(axis, np.angle(_across(aimed, axis, rest, target)))
+
+
 def twist_towards(
     bone: Rotation,
     axis: Floats,
@@ -45,21 +57,26 @@ def twist_towards(
     target: Floats,
     times_s: Floats,
     middle_rad: float = 0,
+    guide: Floats | None = None,
 ) -> Floats:
     """The twist about `axis` that brings the `rest` direction into the plane of a target.
 
-    A target along the axis, as a straight limb's is, says nothing. There the twist eases to 0.
+    A target along the axis, as a straight limb's is, says nothing. There the twist follows the
+    `guide`, a direction that keeps roughly the same angle to that plane, or else eases to 0.
     """
-    normal = unit(np.cross(axis, rest))
-    local = bone.apply(unit(target), inverse=True)
-    plane = local @ np.cross(normal, unit(axis)) + 1j * local @ normal
+    plane, max_rad = _across(bone, axis, rest, unit(target)), np.radians(TUNING.max_twist_deg)
     from_middle_rad = np.angle(plane * np.exp(-1j * middle_rad))
-    weight = ramp(np.abs(plane), np.sin(np.radians(POSING.min_bend_deg)))
-    weight *= 1 - ramp(np.abs(from_middle_rad), np.radians(POSING.max_twist_deg))
+    weight = ramp(np.abs(plane), np.sin(np.radians(TUNING.min_bend_deg)))
+    weight *= 1 - ramp(np.abs(from_middle_rad), max_rad)
+    straight_s, seen_rad = TUNING.straight_twist_s, weight * (from_middle_rad + middle_rad)
+    pull = (1 - weight) * ((straight_s / TUNING.relax_twist_s) ** 2 if guide is None else 1)
+    if guide is not None:
+        guided = _across(bone, axis, rest, unit(guide))
+        # That angle is the mean one of the bent frames, or 0 if there are none.
+        guide_rad = np.angle(guided * (1 + weight @ (plane * guided.conj())))
+        seen_rad += pull * guide_rad * (1 - ramp(np.abs(guide_rad), max_rad))
     # Least squares keeps each twist near what is seen, near 0 if nothing is, and near the next.
-    straight_s = POSING.straight_twist_s
-    lag_s = straight_s + (POSING.bent_twist_s - straight_s) * (weight[1:] + weight[:-1]) / 2
+    lag_s = straight_s + (TUNING.bent_twist_s - straight_s) * (weight[1:] + weight[:-1]) / 2
     tie = np.r_[0, (lag_s / np.diff(times_s)) ** 2, 0]
-    diagonal = weight + (1 - weight) * (straight_s / POSING.relax_twist_s) ** 2 + tie[:-1] + tie[1:]
-    bands = np.array([-tie[:-1], diagonal])[-len(times_s) :]
-    return solveh_banded(bands, weight * (from_middle_rad + middle_rad))
+    bands = np.array([-tie[:-1], weight + pull + tie[:-1] + tie[1:]])[-len(times_s) :]
+    return solveh_banded(bands, seen_rad)

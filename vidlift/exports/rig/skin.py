@@ -36,13 +36,10 @@ LIMBS: list[Tube] = [
 
 
 class Mesh(NamedTuple):
-    points_m: Floats
-    """(vertices, 3)"""
+    points_m: Floats  # (vertices, 3)
     normals: Floats
-    bones: Ints
-    """(vertices,): each one's place in `Rig.bones`."""
-    triangles: Ints
-    """(triangles, 3), anticlockwise from outside."""
+    bones: Ints  # (vertices,): each one's place in `Rig.bones`.
+    triangles: Ints  # (triangles, 3), anticlockwise from outside.
 
 
 def _tube(centres_m: Floats, radii_m: Floats, bones: Ints) -> Mesh:
@@ -79,9 +76,9 @@ def _foot(rig: Rig, side: str) -> Mesh:
     ahead_m = np.array([-0.02, 0.04, 0.16])
     radii_m = np.array([[0.035, 0.04], [0.04, 0.037], [0.044, 0.02]])
     under_ankle_m = rig.head_m(f"{side}Foot") * (1, 0, 1)
-    centres_m = under_ankle_m + rig.scale * np.c_[np.zeros(3), radii_m[:, 1], ahead_m]
+    centres_m = under_ankle_m + rig.foot_scale * np.c_[np.zeros(3), radii_m[:, 1], ahead_m]
     bones = [list(rig.bones).index(side + name) for name in ("Foot", "Foot", "ToeBase")]
-    return _tube(centres_m, rig.scale * radii_m, np.array(bones))
+    return _tube(centres_m, rig.foot_scale * radii_m, np.array(bones))
 
 
 def _joined(meshes: list[Mesh]) -> Mesh:
