@@ -9,14 +9,14 @@ from tests.support.whole_body import standing
 from vidlift.core.colours import SIDE_COLOURS
 from vidlift.core.skeleton import WHOLE_BODY
 from vidlift.render import pen
-from vidlift.render.panels import Moment, Panels
+from vidlift.render.overlay import Moment, Panels
 
 # Each is drawn nowhere else than between its two points.
 EDGES = ("ankle", "heel"), ("heel", "toe"), ("ankle", "toe"), ("wrist", "hand")
 
 
 def drawn(scene, layout):
-    panels = Panels(scene, layout, 1280, 720)
+    panels = Panels(scene, None, layout, (1280, 720))
     return panels.draw(Moment(0, 0, None)).astype(int), panels.stage
 
 

@@ -159,10 +159,10 @@ def test_a_browser_plays_the_overlay(browser, sample_run):
 
 def test_uncertainty_shows_as_a_disc_of_its_radius():
     scene = vidlift.lift(SAMPLE_KEYPOINTS, end=0.01)
-    images, radius_m = np.zeros((2, 900, 900, 3), np.uint8), np.zeros((1, 17))
-    for image, wrist_m in zip(images, (0, 0.3), strict=True):
+    images, radius_m = [], np.zeros((1, 17))
+    for wrist_m in (0, 0.3):
         radius_m[0, BODY.indices("left_wrist")] = wrist_m
         stage = Stage(replace(scene, uncertainty=radius_m), 900, 900)
-        stage.draw(image, np.array([0]), 0, 0)
+        images.append(stage.draw(np.array([0]), 0, 0))
     changed_px = np.argwhere((images[0] != images[1]).any(-1))
     np.testing.assert_allclose(np.ptp(changed_px, axis=0), 0.6 * stage.framing.px_per_m, rtol=0.03)

@@ -56,5 +56,5 @@ def joint_colours(centre: Colour) -> list[Colour]:
     return [SIDE_COLOURS.get(side, centre) for side in WHOLE_BODY.sides]
 
 
-def as_hex(colour: Colour) -> str:
-    return f"#{bytes(colour[::-1]).hex()}"
+def as_hex(colour: Colour, brightness: float = 1) -> str:
+    return f"#{bytes(round(brightness * part) for part in colour[::-1]).hex()}"

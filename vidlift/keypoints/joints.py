@@ -13,13 +13,14 @@ from vidlift.core.arrays import Floats
 from vidlift.core.skeleton import COCO, DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.keypoints import skeletons
-from vidlift.keypoints.skeletons import MEANS, NAMES_BY_COUNT, PART_ALIASES
-from vidlift.keypoints.tuning import GUESS
+from vidlift.keypoints.skeletons import MEANS, NAMES_BY_COUNT, PART_ALIASES, SIDES
 
 FILLERS = {"pose", "landmark", "landmarks", "lm", "keypoint", "kp"}
 NEEDED = "right_shoulder", "right_hip", "left_shoulder", "left_hip"
 PARTS = {part.replace("_", ""): part for part in (*DETECTED.parts, "small_toe")} | PART_ALIASES
+WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]{1,9}")
 SIDED = re.compile(rf"(left|right|l|r)?({'|'.join(PARTS)})(left|right|l|r)?")
+MAX_UNIT_CONFIDENCE = 1.2  # Heat maps go a little over 1. More is rescaled.
 
 
 class NoBodyError(ValueError):
@@ -37,10 +38,7 @@ def _our_name(name: str) -> str:
 @lru_cache(4096)
 def words_of(title: str) -> tuple[str, ...]:
     """The lower-case words of a title such as "LEFT_HIP.x", "leftHipX" or "x12"."""
-    words = re.findall(
-        r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]{1,9}", unicodedata.normalize("NFKC", title)
-    )
-    return tuple(word.lower() for word in words)
+    return tuple(word.lower() for word in WORD.findall(unicodedata.normalize("NFKC", title)))
 
 
 def _spread_px(keypoints: Floats, names: list[str], groups: list[list[str]]) -> float:
@@ -73,7 +71,8 @@ def select_points(
     known = [_our_name(name) for name in names[: keypoints.shape[1]]]
     if missing := [name for name in NEEDED if name not in known]:
         raise ValueError(f"it has no joint named {missing[0]}, among {', '.join(names[:30])}")
-    means = {sources: name for sources, name in MEANS.items() if {*sources} <= {*known}}
+    means = {tuple(f"{s}_{p}" for p in parts): f"{s}_{our}" for our, parts in MEANS for s in SIDES}
+    means = {sources: name for sources, name in means.items() if {*sources} <= {*known}}
     wanted = list(dict.fromkeys(chain(DETECTED.names, *means)))
     points = np.zeros((len(keypoints), len(wanted), 3), np.float32)
     for joint, name in enumerate(wanted):
@@ -129,6 +128,6 @@ def _with_unit_confidence(keypoints: Floats) -> Floats:
     of_body = confidence[:, : len(COCO)]  # Feet and hands may be scored in another way.
     if not (claimed := of_body[of_body > 0]).size:
         confidence = np.abs(np.sign(keypoints[..., :2])).max(-1)
-    elif (high := np.percentile(claimed, 95)) > GUESS.max_unit_confidence:
+    elif (high := np.percentile(claimed, 95)) > MAX_UNIT_CONFIDENCE:
         confidence = confidence / high
     return np.dstack([keypoints[..., :2], confidence.clip(0, 1)]).astype(np.float32)

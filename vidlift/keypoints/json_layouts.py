@@ -14,11 +14,12 @@ from vidlift.core.skeleton import COCO
 from vidlift.keypoints.joints import guess_names, select_points
 from vidlift.keypoints.landmark_json import poses_in, read_landmark_frames, read_landmark_json
 from vidlift.keypoints.skeletons import HANDS
-from vidlift.keypoints.tuning import GUESS
 from vidlift.system.numbered import Series, last_number
 from vidlift.system.text import parse_json
 
 MAX_FRAME_BYTES = 1 << 20
+MAX_FRAME_POSES = 10  # A file with more of MediaPipe's poses holds a whole video.
+MAX_FIRST_FRAME = 100_000  # Higher image ids don't count from the video's start.
 
 
 class _OpenPosePerson(msgspec.Struct):
@@ -28,11 +29,6 @@ class _OpenPosePerson(msgspec.Struct):
     hand_left_keypoints_2d: list[float | None] | None = None
     hand_right_keypoints_2d: list[float | None] | None = None
     person_id: Any = None
-
-    def pose(self, frame: int) -> "Pose":
-        values = self.pose_keypoints_2d or self.pose_keypoints or self.joints
-        hands = self.hand_left_keypoints_2d, self.hand_right_keypoints_2d
-        return Pose(frame, values, _identity(self.person_id), hands)
 
 
 class _OpenPoseFrame(msgspec.Struct):
@@ -63,8 +59,7 @@ class _MmposeMeta(msgspec.Struct):
 
 
 class _MmposeDemo(msgspec.Struct):
-    instance_info: list[dict[str, Any]]
-    """Frames, or the people in one image."""
+    instance_info: list[dict[str, Any]]  # Frames, or the people in one image.
     meta_info: _MmposeMeta = msgspec.field(default_factory=_MmposeMeta)
 
     @property
@@ -75,11 +70,9 @@ class _MmposeDemo(msgspec.Struct):
 
 class Pose(NamedTuple):
     frame: int
-    values: Sequence[float | None]
-    """x, y and confidence for each joint in turn."""
+    values: Sequence[float | None]  # x, y and confidence for each joint in turn.
     identity: str | None
-    hands: tuple[Sequence[float | None] | None, ...] = None, None
-    """The same for the left and the right hand, which OpenPose keeps apart."""
+    hands: tuple[Sequence[float | None] | None, ...] = None, None  # OpenPose keeps them apart.
 
 
 def _identity(stored: Any, first: int = 0) -> str | None:
@@ -109,9 +102,8 @@ def _gather(poses: list[Pose], last_frame: int, names: Sequence[str] | None = No
     labels = [pose.identity for pose in poses if pose.identity is not None]
     is_tracked = len(set(labels)) > 1 and len(set(zip(frames, labels, strict=False))) == len(poses)
     identity = np.unique(labels, return_inverse=True)[1] if is_tracked else None
-    return Detections(
-        np.array(frames, int), select_points(keypoints, names), last_frame + 1, identity
-    )
+    points = select_points(keypoints, names)
+    return Detections(np.array(frames, int), points, last_frame + 1, identity)
 
 
 def _keys(stored: Any) -> set[str]:
@@ -155,24 +147,30 @@ def _image_poses(frame: int, stored: Any) -> tuple[list[Pose], list[str] | None]
         instances = msgspec.convert(stored, list[_MmposeInstance], strict=False)
         return _mmpose_poses(frame, instances), names
     image = msgspec.convert(stored, _OpenPoseFrame, strict=False)
-    return [person.pose(frame) for person in image.people + image.bodies], None
+    poses = []
+    for person in image.people + image.bodies:
+        values = person.pose_keypoints_2d or person.pose_keypoints or person.joints
+        hands = person.hand_left_keypoints_2d, person.hand_right_keypoints_2d
+        poses.append(Pose(frame, values, _identity(person.person_id), hands))
+    return poses, None
 
 
 def _read_images(images: Iterable[tuple[int, str, Any]]) -> Detections:
-    """Each image is given as its frame, its name and its contents."""
+    """Each image is given as its frame, its name, and its contents or the file that holds them."""
     poses: list[Pose] = []
     others, names, last_frame, unknown = [], None, 0, None
     for frame, name, stored in images:
         last_frame = max(frame, last_frame)
-        if not _is_image(stored):
-            others.append((frame, stored))
-            unknown = unknown or (name if stored else None)
-            continue
         try:
-            found, names = _image_poses(frame, stored)
+            stored = parse_json(stored) if isinstance(stored, Path) else stored
+            if _is_image(stored):
+                found, names = _image_poses(frame, stored)
+                poses += found
+            else:
+                others.append((frame, stored))
+                unknown = unknown or (name if stored else None)
         except (ValueError, msgspec.ValidationError) as error:
             raise ValueError(f"{name}: {error}" if name else str(error)) from error
-        poses += found
     if not poses and (landmarks := read_landmark_frames(others)):
         return landmarks
     if unknown:
@@ -180,15 +178,8 @@ def _read_images(images: Iterable[tuple[int, str, Any]]) -> Detections:
     return _gather(poses, last_frame, names)
 
 
-def _parse_frame(path: Path) -> Any:
-    try:
-        return parse_json(path)
-    except ValueError as error:
-        raise ValueError(f"{path.name}: {error}") from error
-
-
 def read_folder(series: Series) -> Detections:
-    return _read_images((frame, path.name, _parse_frame(path)) for frame, path in series.items())
+    return _read_images((frame, path.name, path) for frame, path in series.items())
 
 
 def holds_one_frame(path: Path) -> bool:
@@ -196,7 +187,7 @@ def holds_one_frame(path: Path) -> bool:
     with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size < MAX_FRAME_BYTES:
             stored = parse_json(path)
-            return _is_image(stored) or 0 < len(list(poses_in(stored))) <= GUESS.max_frame_poses
+            return _is_image(stored) or 0 < len(list(poses_in(stored))) <= MAX_FRAME_POSES
     return False
 
 
@@ -210,7 +201,7 @@ def _image_frames(names: list[str]) -> list[int]:
     steps = np.diff(np.unique(frames))
     if len(steps) > 1 and np.unique_counts(steps).counts.max() < len(steps) / 2:
         raise ValueError("its image ids don't count frames, so it is not of one video")
-    return (frames - (frames.min() if frames.min() > GUESS.max_first_frame else 0)).tolist()
+    return (frames - (frames.min() if frames.min() > MAX_FIRST_FRAME else 0)).tolist()
 
 
 def _read_results(results: list[_CocoResult]) -> Detections:

@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.detections import Detections
-from vidlift.keypoints.csv_rows import Row
 from vidlift.keypoints.joints import NEEDED, words_of
 from vidlift.keypoints.mediapipe import WIDTHS, landmark_detections, with_visibility
 from vidlift.keypoints.skeletons import MEDIAPIPE
-from vidlift.keypoints.table import CONFIDENCES, Header, read_table
+from vidlift.keypoints.tables import CONFIDENCES, Header, Row, read_table
 from vidlift.system.numbered import last_number
 
 NOT_THE_POSE = {"world", "face", "hand", "hands"}
@@ -19,8 +18,7 @@ LABEL_KEYS = "name", "landmark", "landmark_name", "id", "index", "landmark_id"
 FACTS = {"fps": "fps", "frame rate": "fps", "width": "width", "height": "height"}
 MAX_DEPTH = 6
 
-Pose = dict[str, list[Any]]
-"""Each joint's values, by its label."""
+Pose = dict[str, list[Any]]  # Each joint's values, by its label.
 
 
 def _values(point: Any) -> list[Any] | None:

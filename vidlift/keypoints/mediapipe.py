@@ -9,9 +9,10 @@ from vidlift.core.detections import Detections
 from vidlift.core.skeleton import COCO
 from vidlift.keypoints.joints import select_labelled, select_points
 from vidlift.keypoints.skeletons import MEDIAPIPE
-from vidlift.keypoints.tuning import GUESS
 
 WIDTHS = range(2, 6)  # x and y, and then z, visibility and presence.
+MAX_NORMALIZED = 3  # MediaPipe's coordinates exceed 1 beyond the picture's border.
+MAX_WORLD_HIP_M = 0.02  # Hips this near the origin are world landmarks.
 
 
 def is_landmark_shape(shape: tuple[int, ...]) -> bool:
@@ -33,22 +34,6 @@ def with_visibility(values: Floats) -> Floats:
     return values if is_visibility else np.insert(values[..., :2], 2, 1, -1)
 
 
-def frames_of(counts: Floats) -> Ints:
-    if not len(counts) or not ((counts >= 0) & (counts < 2**53) & (counts == counts.round())).all():
-        raise ValueError("its frames must be counted in whole numbers")
-    return counts.astype(int)
-
-
-def frames_at(times: Floats) -> Ints:
-    """Frame numbers from times in any unit. Long steps are frames that were left out."""
-    if not np.isfinite(times).all():
-        raise ValueError("each of its rows needs a time")
-    distinct, order = np.unique(times, return_inverse=True)
-    steps = np.diff(distinct)
-    steps = (steps / np.median(steps)).round().clip(1) if len(steps) else steps
-    return frames_of(np.r_[0, steps.cumsum()][order])
-
-
 def landmark_detections(
     frames: Ints, count: int, landmarks: Floats, labels: Sequence[str] | None = None
 ) -> Detections:
@@ -57,10 +42,10 @@ def landmark_detections(
     body = points[:, : len(COCO)]
     is_placed = np.any(body[..., :2], axis=-1)
     placed = body[is_placed]
-    is_normalized = bool(len(placed) and np.median(np.abs(placed[:, :2])) <= GUESS.max_normalized)
+    is_normalized = bool(len(placed) and np.median(np.abs(placed[:, :2])) <= MAX_NORMALIZED)
     pair = COCO.pair("hip")
     hips = body[is_placed[:, pair].all(1)][:, pair, :2].mean(1)
-    if len(hips) and np.median(np.abs(hips).max(1)) < GUESS.max_world_hip_m:
+    if len(hips) and np.median(np.abs(hips).max(1)) < MAX_WORLD_HIP_M:
         raise ValueError(
             "these are MediaPipe's world landmarks, in metres; give its pose_landmarks, "
             "which are places in the picture"

@@ -1,6 +1,5 @@
 """Arrays: vidlift's simplest input and its results, MediaPipe's, and VideoPose3D's two files."""
 
-import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,13 +14,13 @@ from vidlift.core.skeleton import COCO, CROWN_REACH
 from vidlift.keypoints.joints import finite, select_points
 from vidlift.keypoints.mediapipe import is_landmark_shape, read_landmark_array
 from vidlift.keypoints.skeletons import MEDIAPIPE
-from vidlift.keypoints.tuning import GUESS
 from vidlift.storage.archives import DAMAGE, MAX_UNPACKED_BYTES, open_archive, read_arrays
 from vidlift.storage.inert_pickle import plain, read_objects
 from vidlift.storage.reading import read_result
 from vidlift.system.limits import check_poses
 
 ARRAY_NAMES = "keypoints", "landmarks", "pose_landmarks", "pose", "poses", "arr_0"
+MAX_ARRAY_CONFIDENCE = 3  # Heat maps go over 1. More than this is no confidence.
 
 
 def _read_array(keypoints: np.ndarray) -> Detections:
@@ -35,7 +34,7 @@ def _read_array(keypoints: np.ndarray) -> Detections:
             f"and they are {keypoints.dtype} of shape {keypoints.shape}"
         )
     keypoints = select_points(finite(keypoints), rescale=False)
-    if (peak := keypoints[..., 2].max()) > GUESS.max_array_confidence:
+    if (peak := keypoints[..., 2].max()) > MAX_ARRAY_CONFIDENCE:
         raise ValueError(f"confidence must be from 0 to 1, and it reaches {peak:g}")
     keypoints[..., 2] = keypoints[..., 2].clip(0, 1)
     frames = np.arange(len(keypoints))
@@ -120,20 +119,19 @@ def _read_data_set(videos: Any, metadata: Any) -> Detections:
     return Detections(frames, keypoints, len(frames), 0 * frames, size)
 
 
-def _objects(archive: zipfile.ZipFile, *keys: str) -> list[Any]:
-    return [read_objects(archive.open(f"{key}.npy")) for key in keys]
-
-
 def read_any_npz(path: Path) -> Detections:
+    def objects(key: str) -> Any:
+        return read_objects(archive.open(f"{key}.npy"))
+
     with open_archive(path) as archive:
         keys = {name.removesuffix(".npy") for name in archive.namelist()}
         try:
             if {"keypoints", "metadata", "boxes"} <= keys:
-                return _read_detections(path, *_objects(archive, "keypoints", "metadata"))
+                return _read_detections(path, objects("keypoints"), objects("metadata"))
             if {"positions_2d", "metadata"} <= keys:
-                return _read_data_set(*_objects(archive, "positions_2d", "metadata"))
+                return _read_data_set(objects("positions_2d"), objects("metadata"))
         except (AttributeError, LookupError, OverflowError, TypeError) as error:
             raise InputError(f"{path}: it is not laid out as VideoPose3D's files are") from error
-        except ValueError as error:
+        except ValueError as error:  # `open_archive` would report it as damage.
             raise InputError(f"{path}: {error}") from error
     return _read_result(path) if {"meta", "keypoints_2d"} <= keys else _read_simple(path, keys)

@@ -45,13 +45,8 @@ NAMES_BY_COUNT = {len(names): names for names in _KNOWN}
 KNUCKLES = "index", "middle", "ring", "pinky"
 PART_ALIASES = {"bigtoe": "toe", "footindex": "toe", "forefinger1": "index"}
 PART_ALIASES |= {finger + end: finger for finger in KNUCKLES for end in ("", "1", "finger1")}
-# Where all of some points are seen, their mean is one of ours. Later rules override earlier ones.
-_MEANS = ("toe", ("toe", "small_toe")), ("hand", ("index", "pinky")), ("hand", KNUCKLES)
-MEANS = {
-    tuple(_by_side(*parts, sides=(side,))): f"{side}_{ours}"
-    for ours, parts in _MEANS
-    for side in SIDES
-}
+# Where all of some parts are seen, their mean is one of ours. Later rules override earlier ones.
+MEANS = ("toe", ("toe", "small_toe")), ("hand", ("index", "pinky")), ("hand", KNUCKLES)
 
 # BODY_25 and BODY_25B have as many joints, so they are told apart by which ones lie together.
 # In each group, the first joint is close to the midpoint of the others.

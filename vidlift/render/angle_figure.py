@@ -16,11 +16,7 @@ from vidlift.system.files import printable
 
 MAX_PEOPLE = 3
 PANEL_IN, TOP_IN, BOTTOM_IN, SIDE_IN = (5.6, 1.45), 1.05, 0.55, 0.8
-
-
-def _on_white(colour: tuple[int, int, int]) -> str:
-    blue, green, red = (round(0.85 * part) for part in colour)
-    return as_hex((blue, green, red))
+ON_WHITE = 0.85  # The colours are made for a dark ground, so they are dimmed.
 
 
 def _plot(axes: Axes, person: Scene, values: Floats, seen: Mask, colour: str) -> None:
@@ -28,10 +24,7 @@ def _plot(axes: Axes, person: Scene, values: Floats, seen: Mask, colour: str) ->
     beside_unseen = np.convolve(~seen, np.ones(3))[1:-1] > 0
     breaks = [run.start for run in person.runs[1:]]
     times_s = np.insert(person.time, breaks, np.nan)
-    solid, dotted = (
-        np.insert(np.where(shown, values, np.nan), breaks, np.nan)
-        for shown in (seen, beside_unseen)
-    )
+    solid, dotted = np.insert(np.where([seen, beside_unseen], values, np.nan), breaks, np.nan, 1)
     axes.plot(times_s, solid, color=colour, marker="o" if len(seen) == 1 else "")
     axes.plot(times_s, dotted, color=colour, linestyle=":")
 
@@ -42,8 +35,8 @@ def _fill(panels: np.ndarray, person: Scene, angles: dict[str, Angle]) -> None:
     for (left, right), curves in zip(panels, curve_groups(angles).values(), strict=True):
         for name, colour in curves.items():
             angle = angles[name]
-            _plot(left, person, angle.degrees, angle.seen, _on_white(colour))
-            _plot(right, person, angle.degrees_per_s, angle.seen, _on_white(colour))
+            _plot(left, person, angle.degrees, angle.seen, as_hex(colour, ON_WHITE))
+            _plot(right, person, angle.degrees_per_s, angle.seen, as_hex(colour, ON_WHITE))
     for axes in panels.flat:
         axes.set_xmargin(0)
         axes.sharex(panels[-1, 0])
@@ -75,7 +68,7 @@ def draw_angles(scene: Scene, cutoff_hz: float) -> Figure:
     for axes, group in zip(panels[:, 0], groups, strict=True):
         axes.set_ylabel(group)
     colours = {
-        name.split("_")[0] if group != "trunk" else name.replace("_", " "): _on_white(colour)
+        name.split("_")[0] if group != "trunk" else name.replace("_", " "): as_hex(colour, ON_WHITE)
         for group, curves in groups.items()
         for name, colour in curves.items()
     }

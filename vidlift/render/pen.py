@@ -32,12 +32,9 @@ def _fixed(points_px: Floats) -> np.ndarray:
 
 
 def lines(image: Image, lines_px: Floats, colour: Colour, width_px: float) -> None:
-    thickness = max(round(width_px), 1)
-    cv2.polylines(image, [*_fixed(lines_px)], False, colour, thickness, cv2.LINE_AA, FRACTION_BITS)
-
-
-def line(image: Image, points_px: Floats, colour: Colour, width_px: float) -> None:
-    lines(image, points_px[None], colour, width_px)
+    """One line (points, 2), or several."""
+    fixed, thickness = _fixed(lines_px).reshape(-1, *lines_px.shape[-2:]), max(round(width_px), 1)
+    cv2.polylines(image, [*fixed], False, colour, thickness, cv2.LINE_AA, FRACTION_BITS)
 
 
 def disc(image: Image, centre_px: Floats, colour: Colour, radius_px: float) -> None:

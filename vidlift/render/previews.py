@@ -9,7 +9,7 @@ import PIL.Image
 from vidlift.core.arrays import Image
 from vidlift.core.scene import Scene
 from vidlift.render import pen
-from vidlift.render.panels import Moment, Panels, moments
+from vidlift.render.overlay import Moment, Panels
 from vidlift.system.progress import Progress
 from vidlift.system.threads import read_ahead
 from vidlift.video.reader import Video
@@ -35,11 +35,11 @@ def gif_span_s(scene: Scene) -> tuple[float, float]:
 def write_gif(
     scene: Scene, video: Video | None, layout: str, path: Path, progress: Progress
 ) -> None:
-    panels, span_s = Panels(scene, layout, *GIF_PX), gif_span_s(scene)
+    panels, span_s = Panels(scene, video, layout, GIF_PX), gif_span_s(scene)
     images: list[Image] = []
     times_s: list[float] = []
     with progress.task("Drawing the GIF"):
-        for moment in read_ahead(moments(scene, video if panels.has_picture else None, span_s), 2):
+        for moment in read_ahead(panels.moments(span_s), 2):
             if not times_s or moment.time_s >= times_s[-1] + GIF_STEP_S:
                 images.append(panels.draw(moment))
                 times_s.append(moment.time_s)
@@ -67,12 +67,12 @@ def write_sheet(
     scene: Scene, video: Video | None, layout: str, path: Path, progress: Progress
 ) -> None:
     """Frames that are spread evenly over those with people in them."""
-    panels, frames = Panels(scene, layout, *TILE_PX), np.unique(scene.frame)
+    panels, frames = Panels(scene, video, layout, TILE_PX), np.unique(scene.frame)
     frames = frames if len(frames) else scene.frames_within(scene.span_s)
     chosen = frames[((np.arange(TILES) + 0.5) * len(frames) / TILES).astype(int)]
     times_s = dict(zip(chosen.tolist(), scene.frame_times_s[chosen].tolist(), strict=True))
     with progress.task("Drawing the contact sheet"):
-        sources = video.frames_at(times_s) if video and panels.has_picture else []
+        sources = panels.video.frames_at(times_s) if panels.video else []
         source_of = {source.index: source for source in sources}
         tiles = [_tile(panels, Moment(*item, source_of.get(item[0]))) for item in times_s.items()]
     height, width, _ = tiles[0].shape

@@ -8,16 +8,23 @@ from vidlift.core.arrays import Floats, Ints
 from vidlift.core.geometry import FLAT, rotation_about
 from vidlift.core.scene import PELVIS
 from vidlift.core.timeline import interpolate, local_mean
-from vidlift.render.tuning import FRAMING
 
 # From above and to one side of the real camera, to show the depth that the video hides.
 VIEW = rotation_about(0, np.radians(20)) @ rotation_about(1, np.radians(-30))
+MIN_ROOM_M = 1.7, 2.6  # Width and height for a person with raised arms.
+MARGIN_M = 0.7  # Keeps bodies and their badges off the panel's edges.
+MIN_EYE_DISTANCE_M = 9.0  # From nearer, perspective would distort a body.
+EYE_DISTANCE_PER_ROOM = 2.2  # Keeps the perspective as mild in a wide scene.
+MIN_FIXED_FRACTION = 0.5  # If all paths fit only at a smaller scale, the view follows.
+FOLLOWING_FRACTION = 0.75  # Of the panel that people fill then, leaving room to lag.
+FOLLOWING_SPAN_S = 1.5  # Longer than a stride, so that the view doesn't bob.
+MAX_LAG_FRACTION = 0.2  # Of the room, so that a sprinter stays in view.
+MIN_SIZE_FRACTION = 0.3  # Of the largest person; smaller ones may be out of view.
 
 
 @dataclass(frozen=True)
 class Viewpoint:
-    target_m: Floats
-    """The point at the panel's middle."""
+    target_m: Floats  # The point at the panel's middle.
     middle_px: Floats
     px_per_m: float
     eye_distance_m: float
@@ -35,7 +42,7 @@ def _bounds_m(world_m: Floats, sizes_px: Floats, frame: Ints) -> tuple[Ints, Flo
     _, rows, group = np.unique(frame, return_index=True, return_inverse=True)
     largest_px = np.zeros(len(rows))
     np.maximum.at(largest_px, group, sizes_px)
-    shown = sizes_px >= FRAMING.min_size_fraction * largest_px[group]
+    shown = sizes_px >= MIN_SIZE_FRACTION * largest_px[group]
     poses_m = world_m[shown]
     viewed_m = np.concatenate([poses_m, poses_m[:, [PELVIS]] * FLAT], axis=1) @ VIEW.T
     low_m, high_m = np.full((len(rows), 3), np.inf), np.full((len(rows), 3), -np.inf)
@@ -46,10 +53,10 @@ def _bounds_m(world_m: Floats, sizes_px: Floats, frame: Ints) -> tuple[Ints, Flo
 
 def _followed_m(times_s: Floats, middles_m: Floats, room_m: Floats) -> Floats:
     """A smooth path for the view that never lags far behind, even behind a sprinter."""
-    weights, slack_m = np.ones(len(times_s)), FRAMING.max_lag_fraction * room_m.min()
-    lag_m = local_mean(times_s, middles_m, weights, FRAMING.following_span_s, times_s) - middles_m
+    weights, slack_m = np.ones(len(times_s)), MAX_LAG_FRACTION * room_m.min()
+    lag_m = local_mean(times_s, middles_m, weights, FOLLOWING_SPAN_S, times_s) - middles_m
     near_m = middles_m + lag_m.clip(-slack_m, slack_m)
-    return local_mean(times_s, near_m, weights, FRAMING.following_span_s / 6, times_s)
+    return local_mean(times_s, near_m, weights, FOLLOWING_SPAN_S / 6, times_s)
 
 
 class Framing:
@@ -60,26 +67,23 @@ class Framing:
     ) -> None:
         self.middle_px = size_px / 2
         self.times_s: Floats = np.zeros(1)
-        self.targets_m, room_m = np.array([[0, 0.9, 0]]), np.array(FRAMING.min_room_m)
+        self.targets_m, room_m = np.array([[0, 0.9, 0]]), np.array(MIN_ROOM_M)
 
         def room_for(extent_m: Floats) -> Floats:
-            return np.maximum(1.1 * extent_m[:2] + FRAMING.margin_m, FRAMING.min_room_m)
+            return np.maximum(1.1 * extent_m[:2] + MARGIN_M, MIN_ROOM_M)
 
         if len(frame):
             rows, low_m, high_m = _bounds_m(world_m, sizes_px, frame)
             room_m = room_for(high_m.max(0) - low_m.min(0))
             self.targets_m = (high_m.max(0) + low_m.min(0))[None] / 2 @ VIEW
             at_once_m = room_for(np.percentile(high_m - low_m, 90, axis=0))
-            if (size_px / room_m).min() < FRAMING.min_fixed_fraction * (size_px / at_once_m).min():
-                room_m, self.times_s = at_once_m / FRAMING.following_fraction, times_s[rows]
+            if (size_px / room_m).min() < MIN_FIXED_FRACTION * (size_px / at_once_m).min():
+                room_m, self.times_s = at_once_m / FOLLOWING_FRACTION, times_s[rows]
                 self.targets_m = _followed_m(self.times_s, (low_m + high_m) / 2, room_m) @ VIEW
+        self.is_fixed = len(self.times_s) == 1
         self.px_per_m = float((size_px / room_m).min())
-        distance_m = FRAMING.eye_distance_per_room * (size_px.max() / self.px_per_m)
-        self.eye_distance_m = max(FRAMING.min_eye_distance_m, distance_m)
-
-    @property
-    def is_fixed(self) -> bool:
-        return len(self.times_s) == 1
+        distance_m = EYE_DISTANCE_PER_ROOM * (size_px.max() / self.px_per_m)
+        self.eye_distance_m = max(MIN_EYE_DISTANCE_M, distance_m)
 
     def at(self, time_s: float) -> Viewpoint:
         row = np.searchsorted(self.times_s, time_s)

@@ -10,16 +10,17 @@ from av.sidedata.sidedata import Type as SideDataType
 from av.video.reformatter import VideoReformatter
 
 from vidlift.core.arrays import Image
-from vidlift.video.hdr import to_standard_range
-from vidlift.video.picture import PLANAR_FORMATS, Orientation, Picture
+from vidlift.video.picture import Orientation, Picture, bgr_from_yuv, planes_of, to_standard_range
+
+PLANAR_FORMATS = {"yuv420p", "yuvj420p", "yuv444p", "yuvj444p"}  # With a "j", of full range.
+FULL_RANGE = 2  # FFmpeg's number for it.
 
 
 @dataclass(frozen=True)
 class Display:
     size_px: tuple[int, int]
     orientation: Orientation
-    field: int
-    """The first row of the earlier field, in frames that are interlaced."""
+    field: int  # The first row of the earlier field, in frames that are interlaced.
     reformatter: VideoReformatter
 
     @classmethod
@@ -32,29 +33,6 @@ class Display:
         size_px = orientation.stored_size(max(round(frame.width * pixel_aspect), 1), frame.height)
         return cls(size_px, orientation, field, VideoReformatter())
 
-    def _rows(self, frame: av.VideoFrame) -> slice:
-        """One field of an interlaced frame, since its two fields show different moments."""
-        is_woven = frame.interlaced_frame and frame.height > 4
-        return slice(self.field, None, 2) if is_woven else slice(None)
-
-    def picture(self, frame: av.VideoFrame) -> Picture:
-        rows = self._rows(frame)
-        if frame.format.name not in PLANAR_FORMATS:
-            planar = "yuv444p" if rows.step else "yuv420p"  # Halving would mix the fields' colours.
-            frame = self.reformatter.reformat(frame, format=planar, threads=1)
-        return Picture.of(frame, self.size_px, self.orientation, rows)
-
-    def image(self, frame: av.VideoFrame) -> Image:
-        orientation, rows, transfer = self.orientation, self._rows(frame), frame.color_trc
-        if orientation.transpose and frame.format.name in PLANAR_FORMATS and not rows.step:
-            frame, orientation = orientation.show_planes(frame), Orientation()
-        width, height = size = orientation.stored_size(*self.size_px)
-        if rows.step:
-            height = frame.height
-        stored = self.reformatter.reformat(frame, width, height, "bgr24", threads=1).to_ndarray()
-        shown = orientation.show(cv2.resize(stored[rows], size) if rows.step else stored)
-        return to_standard_range(shown, transfer)
-
 
 @dataclass(frozen=True)
 class Frame:
@@ -62,11 +40,36 @@ class Frame:
 
     index: int
     time_s: float
-    _decoded: av.VideoFrame
-    _display: Display
+    decoded: av.VideoFrame
+    display: Display
+
+    def _rows(self) -> slice:
+        """One field of an interlaced frame, since its two fields show different moments."""
+        is_woven = self.decoded.interlaced_frame and self.decoded.height > 4
+        return slice(self.display.field, None, 2) if is_woven else slice(None)
 
     def picture(self) -> Picture:
-        return self._display.picture(self._decoded)
+        frame, display, rows = self.decoded, self.display, self._rows()
+        if frame.format.name not in PLANAR_FORMATS:
+            planar = "yuv444p" if rows.step else "yuv420p"  # Halving would mix the fields' colours.
+            frame = display.reformatter.reformat(frame, format=planar, threads=1)
+        is_full = frame.color_range == FULL_RANGE or "j" in frame.format.name
+        planes = [plane[rows] for plane in planes_of(frame)]
+        matrix = bgr_from_yuv(frame.colorspace, is_full)
+        return Picture(*display.size_px, planes, matrix, display.orientation, frame.color_trc)
 
     def image(self) -> Image:
-        return self._display.image(self._decoded)
+        frame, orientation, rows = self.decoded, self.display.orientation, self._rows()
+        if orientation.transpose and frame.format.name in PLANAR_FORMATS and not rows.step:
+            # Planes are transposed several times faster than colours are.
+            frame = av.VideoFrame(frame.height, frame.width, frame.format.name)
+            frame.colorspace, frame.color_range = self.decoded.colorspace, self.decoded.color_range
+            for plane, source in zip(planes_of(frame), planes_of(self.decoded), strict=True):
+                plane[:] = orientation.show(source)
+            orientation = Orientation()
+        size = orientation.stored_size(*self.display.size_px)
+        height = frame.height if rows.step else size[1]
+        converted = self.display.reformatter.reformat(frame, size[0], height, "bgr24", threads=1)
+        stored = converted.to_ndarray()
+        shown = orientation.show(cv2.resize(stored[rows], size) if rows.step else stored)
+        return to_standard_range(shown, self.decoded.color_trc)

@@ -10,24 +10,48 @@ import numpy as np
 from vidlift.core.arrays import Floats, Image, Plane
 from vidlift.core.camera import Box
 from vidlift.core.geometry import UNIT_SQUARE
-from vidlift.video.hdr import to_standard_range
 
-PLANAR_FORMATS = {"yuv420p", "yuvj420p", "yuv444p", "yuvj444p"}  # With a "j", of full range.
 FLIP_CODES = {(True, False): 1, (False, True): 0, (True, True): -1}
 # The weights of red and blue in brightness, by FFmpeg's number for the colour space.
 BT_601, BT_709, BT_2020 = (0.299, 0.114), (0.2126, 0.0722), (0.2627, 0.0593)
 LUMA_WEIGHTS = {1: BT_709, 7: BT_709, 9: BT_2020, 10: BT_2020}
-FULL_RANGE = 2  # FFmpeg's number for it.
+PQ, HLG = 16, 18  # FFmpeg's numbers for the two transfer curves of ITU-R BT.2100.
+WHITE_NITS, HLG_PEAK_NITS = 203, 1000  # By BT.2408.
+KNEE = 0.6  # Light above this fraction of white is compressed into the remaining range.
+GAMMA = 2.4
+# BT.2020's primaries to BT.709's, in BGR order. Meant for linear light, it is near enough.
+TO_BT_709 = np.array([[1.119, -0.101, -0.018], [-0.008, 1.133, -0.125], [-0.073, -0.588, 1.661]])
 
 
 @cache
-def _bgr_from_yuv(colour_space: int, full_range: bool) -> Floats:
+def bgr_from_yuv(colour_space: int, full_range: bool) -> Floats:
     """(3, 4), with the offset last."""
     red, blue = LUMA_WEIGHTS.get(colour_space, BT_601)
     luma = np.array([blue, 1 - red - blue, red])
     yuv = np.array([luma, ((1, 0, 0) - luma) / (2 - 2 * blue), ((0, 0, 1) - luma) / (2 - 2 * red)])
     matrix = np.linalg.inv(yuv) * (1 if full_range else 255 / np.array([219, 224, 224]))
     return np.column_stack([matrix, -matrix @ (0 if full_range else 16, 128, 128)])
+
+
+@cache
+def _tone_curve(transfer: int) -> Plane:
+    signal = np.linspace(0, 1, 256)
+    if transfer == PQ:
+        root = signal ** (1 / 78.84375)
+        nits = 1e4 * ((root - 0.8359375).clip(0) / (18.8515625 - 18.6875 * root)) ** 6.277394636
+    else:
+        upper = (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
+        nits = HLG_PEAK_NITS * np.where(signal <= 0.5, signal**2 / 3, upper) ** 1.2
+    light = nits / WHITE_NITS
+    light = np.minimum(light, KNEE) + (1 - KNEE) * np.tanh((light - KNEE).clip(0) / (1 - KNEE))
+    return np.round(255 * light ** (1 / GAMMA)).astype(np.uint8)
+
+
+def to_standard_range(image: Image, transfer: int) -> Image:
+    """Tone maps HDR, since the detector expects standard range and every screen shows it."""
+    if transfer not in (PQ, HLG):
+        return image
+    return np.asarray(cv2.transform(cv2.LUT(image, _tone_curve(transfer)), TO_BT_709))
 
 
 def planes_of(frame: av.VideoFrame) -> list[Plane]:
@@ -50,14 +74,6 @@ class Orientation:
     def show(self, stored: np.ndarray) -> np.ndarray:
         image = cv2.transpose(stored) if self.transpose else stored
         return cv2.flip(image, FLIP_CODES[self.flip]) if any(self.flip) else image
-
-    def show_planes(self, stored: av.VideoFrame) -> av.VideoFrame:
-        """Planes are transposed several times faster than colours are."""
-        shown = av.VideoFrame(*self.stored_size(stored.width, stored.height), stored.format.name)
-        shown.colorspace, shown.color_range = stored.colorspace, stored.color_range
-        for plane, source in zip(planes_of(shown), planes_of(stored), strict=True):
-            plane[:] = self.show(source)
-        return shown
 
     def stored_size(self, width: int, height: int) -> tuple[int, int]:
         return (height, width) if self.transpose else (width, height)
@@ -98,18 +114,8 @@ class Picture:
     _transfer: int = 0
 
     @classmethod
-    def of(
-        cls, frame: av.VideoFrame, size_px: tuple[int, int], orientation: Orientation, rows: slice
-    ) -> "Picture":
-        """Of a frame in one of the `PLANAR_FORMATS`."""
-        full_range = frame.color_range == FULL_RANGE or "j" in frame.format.name
-        planes = [plane[rows] for plane in planes_of(frame)]
-        matrix = _bgr_from_yuv(frame.colorspace, full_range)
-        return cls(*size_px, planes, matrix, orientation, frame.color_trc)
-
-    @classmethod
     def of_image(cls, image: Image) -> "Picture":
-        matrix = _bgr_from_yuv(0, True)
+        matrix = bgr_from_yuv(0, True)
         yuv = cv2.transform(image, np.linalg.inv(np.vstack([matrix, (0, 0, 0, 1)]))[:3])
         planes = [np.asarray(plane, np.uint8) for plane in cv2.split(yuv)]
         return cls(image.shape[1], image.shape[0], planes, matrix, Orientation())

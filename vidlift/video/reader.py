@@ -5,11 +5,11 @@ import os
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import av
 import numpy as np
@@ -19,6 +19,7 @@ from av.stream import Disposition
 from vidlift.core.camera import long_side_px
 from vidlift.core.errors import InputError
 from vidlift.core.meta import ResultWarning
+from vidlift.core.settings import FPS_RANGE
 from vidlift.core.video_info import VideoInfo
 from vidlift.system.files import check_readable, sha256_of
 from vidlift.system.limits import check_length, check_picture
@@ -26,7 +27,6 @@ from vidlift.system.threads import cores
 from vidlift.video.bars import BarFinder
 from vidlift.video.frame import Display, Frame
 from vidlift.video.lens import focal_ratio
-from vidlift.video.rate import average_fps, fraction, true_rate
 
 SAFE_OPTIONS = {"protocol_whitelist": "file"}
 PLAYLIST_FORMATS = {"concat", "dash", "hls", "imf", "rtp", "rtsp", "sdp"}
@@ -35,9 +35,14 @@ MAX_UNTHREADED_PIXELS = 1280 * 720
 SEEKABLE_FORMATS = {"mov", "matroska"}  # They have an index, and a clock that never restarts.
 FRAMES_PER_SEEK = 120  # A seek decodes about this many frames, from the key frame before.
 TEXT_ART_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}  # FFmpeg plays text files as these.
+CAPTURE_RATE_TAG = "com.android.capture.fps"  # Ordinary recordings carry it too.
+MIN_SLOWDOWN = 1.5  # Captured over played rate. Less is only dropped frames.
+MAX_ORDINARY_FPS = 65  # Up to this rate, a phone slows its capture in dim light,
+MAX_DIM_SLOWDOWN = 3.5  # by at most this factor.
+RATE_TOLERANCE = 0.05  # Rates that differ by a smaller fraction count as the same.
+MAX_JITTER = 1.75  # A multiple of the shortest steps. A dropped frame doubles one.
 
-Decoded = tuple[float, av.VideoFrame, Display]
-"""A frame's time in seconds, the frame, and how to show it."""
+Decoded = tuple[float, av.VideoFrame, Display]  # The float is the time in seconds.
 
 
 def local_url(path: Path) -> str:
@@ -66,12 +71,29 @@ def _open(path: Path) -> tuple[InputContainer, av.VideoStream]:
     return container, max(streams, key=lambda stream: stream.cctx.width * stream.cctx.height)
 
 
-@dataclass(frozen=True)
-class Sound:
+def _fraction(ratio: av.AVRational | None, unknown: int) -> Fraction:
+    return Fraction(ratio.num, ratio.den) if ratio else Fraction(unknown)
+
+
+def _full_fps(path: Path, fps: Fraction) -> Fraction:
+    """The playback rate in the parts of the video where no frame was dropped."""
+    container, stream = _open(path)
+    tick_s, ticks = _fraction(stream.time_base, 0), []
+    nominal = _fraction(stream.guessed_rate, 0)  # Free of the timestamps' rounding.
+    with container, suppress(av.FFmpegError):  # Decoding reports the damage.
+        for packet in container.demux(stream):
+            ticks.append(packet.dts if container.format.name == "avi" else packet.pts)
+    steps = np.diff(np.unique([tick for tick in ticks if tick is not None]))
+    if len(steps) and tick_s:
+        steps = steps[steps < MAX_JITTER * np.percentile(steps, 5)]
+        fps = len(steps) / (int(steps.sum()) * tick_s)
+    return nominal if abs(nominal / fps - 1) < RATE_TOLERANCE else fps
+
+
+class Sound(NamedTuple):
     path: Path
     stream: int
-    lead_in_s: float
-    """From the file's start to its first frame."""
+    lead_in_s: float  # From the file's start to its first frame.
 
 
 class Video:
@@ -80,6 +102,7 @@ class Video:
     sound: Sound | None = None
     _focal_ratio: float | None = None
     _warnings: tuple[ResultWarning, ...] = ()
+    _time_scale = 1.0  # Real seconds for each second of the file.
     _can_seek = _damaged = False
     _times_s: Sequence[float] = ()
     _bars: BarFinder | None = None
@@ -90,25 +113,54 @@ class Video:
         self.path = path
         container, stream = _open(path)
         with container:
-            pixel_aspect = fraction(stream.sample_aspect_ratio, 1)
+            pixel_aspect = _fraction(stream.sample_aspect_ratio, 1)
             width_px = stream.cctx.width
             check_picture(path, max(width_px, round(width_px * pixel_aspect)), stream.cctx.height)
-            self._file_fps = average_fps(stream)
+            self.fps = self._file_fps = _fraction(stream.average_rate or stream.guessed_rate, 25)
             first = next(self._decode(container, stream), None)
             if first is None:
                 raise InputError(f"{path}: none of its frames can be decoded")
-            self.declared_frames = _declared_frames(container, stream, self._file_fps)
+            # From the duration: the stored count includes frames that an edit list hides.
+            length_s = (stream.duration or 0) * _fraction(stream.time_base, 0)
+            whole_s = (container.duration or 0) / av.time_base
+            self.declared_frames = round((length_s or whole_s) * self._file_fps)
             field = int(stream.cctx.field_order in LOWER_FIELD_FIRST)
             self._display = Display.of(first, pixel_aspect, field)
             self._focal_ratio = focal_ratio(path, container.metadata | stream.metadata)
             self._origin_s = _clock_s(container, first) or 0.0
-            rate = true_rate(container, stream, fps, partial(_open, path))
-            self.fps, self._time_scale, self._warnings = rate.fps, rate.time_scale, rate.warnings
-            if rate.time_scale == 1:  # Sound that was slowed or sped up is dropped.
-                self.sound = _first_sound(path, container, first)
+            self._find_rate(container, fps)
+            if self._time_scale == 1:  # Sound that was slowed or sped up is dropped.
+                lead_in_s = max((first.time or 0) - (container.start_time or 0) / av.time_base, 0)
+                sounds = (sound.index for sound in container.streams.audio if sound.codec_context)
+                self.sound = next((Sound(path, index, lead_in_s) for index in sounds), None)
                 self._can_seek = not SEEKABLE_FORMATS.isdisjoint(container.format.name.split(","))
         self.width_px, self.height_px = self._display.size_px
         check_picture(path, self.width_px, self.height_px)
+
+    def _find_rate(self, container: InputContainer, given: float | None) -> None:
+        """The rate of filming, which for slow motion is not the one that the video plays at."""
+        average, captured = self._file_fps, 0.0
+        if given:
+            played = _full_fps(self.path, average)
+            if abs(average - given) < min(abs(played - given), RATE_TOLERANCE * given):
+                played = average  # That is the rate that players show, so it may be the one given.
+            self.fps, self._time_scale = Fraction(given), float(played / given)
+            return
+        with suppress(ValueError):
+            captured = float(container.metadata.get(CAPTURE_RATE_TAG, ""))
+        if not MIN_SLOWDOWN * average <= captured <= FPS_RANGE[1]:
+            return
+        if (slowdown := captured / (played := _full_fps(self.path, average))) < MIN_SLOWDOWN:
+            return
+        text = f"the file says that it was filmed at {captured:g} fps"
+        is_high_speed = captured > MAX_ORDINARY_FPS >= played
+        if is_high_speed or (slowdown > MAX_DIM_SLOWDOWN and not container.streams.audio):
+            self.fps, self._time_scale = Fraction(captured), 1 / slowdown
+            self._warnings = (ResultWarning("slow_motion", text),)
+            return
+        caveat = f"but it holds {float(played):.3g} frames a second, as after filming in dim light"
+        text += f", {caveat}; if it is slow motion, give --fps {captured:g}"
+        self._warnings = (ResultWarning("possible_slow_motion", text),)
 
     @cached_property
     def sha256(self) -> str:
@@ -120,10 +172,9 @@ class Video:
         try:
             for packet in container.demux():
                 if packet.pts is not None and packet.time_base:
-                    length_s = (
-                        float((packet.duration or 0) * packet.time_base) or 1 / self._file_fps
-                    )
-                    reached_s = max(reached_s, float(packet.pts * packet.time_base) + length_s)
+                    length_s = float((packet.duration or 0) * packet.time_base)
+                    start_s = float(packet.pts * packet.time_base)
+                    reached_s = max(reached_s, start_s + (length_s or 1 / self._file_fps))
                 if packet.stream is not stream:
                     continue
                 self._damaged |= packet.is_corrupt
@@ -220,19 +271,6 @@ class Video:
             return None
         start, end = (edge_s * self.fps for edge_s in span_s)
         return max(round(min(end, self.declared_frames) - start), 1)
-
-
-def _first_sound(path: Path, container: InputContainer, first: av.VideoFrame) -> Sound | None:
-    lead_in_s = max((first.time or 0) - (container.start_time or 0) / av.time_base, 0)
-    playable = (sound for sound in container.streams.audio if sound.codec_context)
-    return next((Sound(path, sound.index, lead_in_s) for sound in playable), None)
-
-
-def _declared_frames(container: InputContainer, stream: av.VideoStream, fps: Fraction) -> int:
-    """From the duration: the stored count includes frames that an edit list hides."""
-    if stream.duration and stream.time_base:
-        return round(stream.duration * stream.time_base * fps)
-    return round((container.duration or 0) / av.time_base * fps)
 
 
 def _clock_s(container: InputContainer, frame: av.VideoFrame) -> float | None:

@@ -30,27 +30,20 @@ ENCODER_OPTIONS = {
 STEREO = "-c:a", "aac", "-ac", "2"
 TRIAL_S = 0.3
 
-Frames = Iterable[tuple[float, list[list[Plane]]]]
-"""Each has a time, and panels from `to_planes` that go side by side."""
-
-
-def _sound_input(sound: Sound, start_s: float, duration_s: float) -> list[str]:
-    span = "-ss", f"{sound.lead_in_s + start_s:.6f}", "-t", f"{duration_s:.6f}"
-    return [*span, "-protocol_whitelist", "file", "-i", local_url(sound.path)]
-
-
-def _is_usable(sound: Sound, start_s: float) -> bool:
-    """Sound that can't be decoded, or mixed to stereo, must not cost the result."""
-    command = [imageio_ffmpeg.get_ffmpeg_exe(), "-nostdin", *_sound_input(sound, start_s, TRIAL_S)]
-    command += ["-map", f"0:{sound.stream}", *STEREO, "-f", "null", "-"]
-    return subprocess.run(command, capture_output=True).returncode == 0
+Frames = Iterable[tuple[float, list[list[Plane]]]]  # A time, and panels that go side by side.
 
 
 def _command(path: Path, sound: Sound | None, start_s: float, duration_s: float) -> list[str]:
-    command = [imageio_ffmpeg.get_ffmpeg_exe(), "-v", "error", "-f", "nut", "-i", "pipe:0"]
-    if sound and _is_usable(sound, start_s):
-        command += _sound_input(sound, start_s, duration_s)
-        command += ["-map", "0:v", "-map", f"1:{sound.stream}", *STEREO, "-max_error_rate", "1"]
+    ffmpeg = imageio_ffmpeg.get_ffmpeg_exe()
+    command = [ffmpeg, "-v", "error", "-f", "nut", "-i", "pipe:0"]
+    if sound:
+        source = ["-ss", f"{sound.lead_in_s + start_s:.6f}", "-protocol_whitelist", "file"]
+        source += ["-i", local_url(sound.path), *STEREO]
+        # Sound that can't be decoded, or mixed to stereo, must not cost the result.
+        trial = [ffmpeg, "-nostdin", "-t", str(TRIAL_S), *source, "-map", f"0:{sound.stream}"]
+        if subprocess.run([*trial, "-f", "null", "-"], capture_output=True).returncode == 0:
+            command += ["-t", f"{duration_s:.6f}", *source, "-max_error_rate", "1"]
+            command += ["-map", "0:v", "-map", f"1:{sound.stream}"]
     # The source's metadata is not copied, since it may say where the video was filmed.
     command += ["-c:v", "copy", "-map_metadata", "-1", "-map_chapters", "-1"]
     return [*command, "-movflags", "+faststart", "-f", "mp4", local_url(path)]
