@@ -5,10 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.support.figures import posed, scene_of
 from tests.support.whole_body import standing
 from vidlift.core.colours import SIDE_COLOURS
 from vidlift.core.skeleton import WHOLE_BODY
 from vidlift.render import pen
+from vidlift.render.angle_figure import draw_angles
 from vidlift.render.overlay import Moment, Panels
 
 # Each is drawn nowhere else than between its two points.
@@ -62,3 +64,14 @@ def test_a_footprint_lies_around_the_heel_and_the_toe():
     middle_px = view.project(sole_m.mean(0) - (0, 0.02, 0))[0]
     assert (print_px.min(0) + print_px.max(0)) / 2 == pytest.approx(middle_px, abs=3)
     assert np.ptp(print_px[:, 0]) > np.ptp(view.project(sole_m)[0][:, 0]) + 0.1 * view.px_per_m
+
+
+def test_the_feets_angles_are_charted_only_for_a_result_with_feet():
+    def charts(scene):
+        return {axes.get_ylabel(): axes for axes in draw_angles(scene, 0).axes}
+
+    scene = standing()
+    without, with_feet = charts(scene_of(posed(2))), charts(scene)
+    assert with_feet.keys() - without.keys() == {"ankle dorsiflexion", "foot progression"}
+    left = with_feet["ankle dorsiflexion"].lines[0].get_ydata()
+    np.testing.assert_allclose(left, scene.angles().left_ankle_dorsiflexion_deg, atol=0.1)

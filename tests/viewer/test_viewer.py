@@ -110,6 +110,17 @@ def test_feet_and_hands_are_drawn_and_ears_are_not(visit, tmp_path):
     assert len(sole) > 0.8 * np.ptp(foot[:, 1])
 
 
+def test_the_feets_angles_are_offered_only_for_a_result_with_feet(visit, tmp_path):
+    page = visit(exported(scene_of(posed(2)), tmp_path / "without", "html"))
+    without = set(page.locator("#which option").all_inner_texts())
+    page = visit(exported(standing(), tmp_path / "with", "html"))
+    added = set(page.locator("#which option").all_inner_texts()) - without
+    assert added == {"ankle dorsiflexion", "foot progression"}
+    page.select_option("#which", "ankle dorsiflexion")
+    # The feet are level, and the straight legs are 20 degrees ahead of and behind the hips.
+    expect(page.locator("#readings span")).to_have_text(["left -20°", "right 20°"])
+
+
 def test_the_wheel_and_a_pinch_zoom_the_view(visit, tmp_path):
     def height_px():
         return np.ptp(places(page)["right"][:, 0])
