@@ -6,7 +6,7 @@ import typer
 
 from benchmarks.report import print_table
 from tests.support.staging import KINDS
-from tests.support.worlds import measure_world
+from tests.support.worlds import HILLS, measure_world
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.pipeline import Pipeline
 from vidlift.training.datasets.mocap import load_mocap
@@ -16,7 +16,8 @@ ACTS = 40
 
 def main(data: Path, lifter: str = DEFAULT_LIFTER) -> None:
     pipeline, mocap = Pipeline(Settings(lifter=lifter)), load_mocap(data, held_out=True)
-    print_table([{"": kind} | measure_world(pipeline, mocap, kind, ACTS) for kind in KINDS])
+    kinds = [*KINDS, *HILLS]
+    print_table([{"": kind} | measure_world(pipeline, mocap, kind, ACTS) for kind in kinds])
 
 
 if __name__ == "__main__":

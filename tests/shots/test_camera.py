@@ -19,15 +19,13 @@ from vidlift.core.shot import Shot
 from vidlift.core.skeleton import BODY
 from vidlift.core.video_info import VideoInfo
 from vidlift.pipeline import Pipeline
-from vidlift.shots.edges import find_edges
-from vidlift.shots.finder import ShotFinder
+from vidlift.shots.finder import ShotFinder, find_edges
 from vidlift.tracking.stage import Tracked
 from vidlift.video.lens import focal_ratio
 from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 from vidlift.video.sampling import Sample
-from vidlift.world.gravity import level_axes
-from vidlift.world.vanishing_point import slopes_by_edges
+from vidlift.world.gravity import level_axes, slopes_by_edges
 
 FRAMES = np.arange(90)
 PLACE_M = np.array([0, 1.4, 5])

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d, label, median
 
 from vidlift.core.bones import ANKLE_HEIGHT_M
-from vidlift.core.geometry import rotation_about, transformed
-from vidlift.core.skeleton import COCO
+from vidlift.core.geometry import FLAT, rotation_about, rotation_around, transformed, unit
+from vidlift.core.skeleton import BODY, DETECTED, WHOLE_BODY
 from vidlift.core.track import SEEN_CONFIDENCE, Track
 from vidlift.training.datasets.body import MOCAP_BODY, PELVIS, THORAX, to_points
 from vidlift.training.datasets.foot_contact import ANKLES
@@ -17,7 +18,8 @@ from vidlift.training.synthesis.detector_errors import detect
 from vidlift.training.synthesis.samples import true_poses_m
 
 SIZE_PX = 1280, 720
-AS_COCO = MOCAP_BODY.indices(*(name if name in MOCAP_BODY.names else "nose" for name in COCO.names))
+AS_DETECTED = MOCAP_BODY.indices(*(n if n in MOCAP_BODY.names else "nose" for n in DETECTED.names))
+FEET = np.array([MOCAP_BODY.pair(part) for part in ("ankle", "heel", "toe")])
 LIMBS = MOCAP_BODY.pair("hip", "knee", "ankle", "shoulder", "elbow", "wrist")
 
 
@@ -40,7 +42,11 @@ class Act:
     @property
     def world_m(self) -> np.ndarray:
         """In the order of `BODY`."""
-        return true_poses_m(self.points_m) + self.pelvis_m[:, None]
+        return self.whole_body_m[:, : len(BODY)]
+
+    @property
+    def whole_body_m(self) -> np.ndarray:
+        return true_poses_m(self.points_m, WHOLE_BODY) + self.pelvis_m[:, None]
 
     @property
     def speed_m_s(self) -> float:
@@ -56,6 +62,49 @@ class Act:
         rotation = rotation_about(1, heading_rad + np.arctan2(ahead_m, across_m))
         centred_m = self.points_m - self.pelvis_m.mean(0) * (1, 0, 1)
         return Act(scale * centred_m @ rotation.T + (x_m, 0, z_m), self.contacts)
+
+    def with_feet(self, feet_m: np.ndarray, rise_m: np.ndarray) -> "Act":
+        """With its `FEET` there, the body higher by `rise_m`, and the knees bent to suit."""
+        points_m = self.points_m + rise_m[:, None, None] * (0, 1, 0)
+        hips_m, knees_m = (points_m[:, MOCAP_BODY.pair(part)] for part in ("hip", "knee"))
+        legs_m, bone_m = feet_m[:, 0] - hips_m, np.linalg.norm(knees_m - hips_m, axis=-1)
+        out_m = np.sqrt((bone_m**2 - np.square(legs_m / 2).sum(-1)).clip(0))[..., None]
+        forward = unit(np.cross(legs_m, hips_m[:, :1] - hips_m[:, 1:]))
+        points_m[:, MOCAP_BODY.pair("knee")] = hips_m + legs_m / 2 + out_m * forward
+        points_m[:, FEET] = feet_m
+        return Act(points_m, self.contacts)
+
+    def climbing(self, slope: float, *, stairs: bool = False) -> "Act":
+        """A walk up a slope, or up stairs with a tread for each step. It may also go down."""
+        feet_m, way = self.points_m[:, FEET], unit((self.pelvis_m[-1] - self.pelvis_m[0]) * FLAT)
+        rise_m = slope * feet_m @ way
+        for side in (0, 1) if stairs else ():
+            stance, count = label(self.contacts[:, side, 0])
+            tread_m = np.array(median(rise_m[:, 0, side], stance, range(1, count + 1)))
+            rows = np.flatnonzero(stance)
+            foot_m = np.interp(range(len(stance)), rows, tread_m[stance[rows] - 1])
+            rise_m[..., side] = foot_m[:, None]
+        rise_m -= rise_m[:, 0][self.contacts[..., 0]].min()
+        lower_m = gaussian_filter1d(rise_m[:, 0].min(1), 2, mode="nearest")
+        return self.with_feet(feet_m + rise_m[..., None] * (0, 1, 0), lower_m)
+
+    def held(self, frames: int) -> "Act":
+        """Its first pose."""
+        return Act(self.points_m[[0] * frames], self.contacts[[0] * frames])
+
+    def squatting(self, depth_m: float) -> "Act":
+        """A held pose, lowered by that much and raised again every 2.5 s."""
+        rise_m = -depth_m * np.sin(np.pi * self.times_s / 2.5) ** 4
+        return self.with_feet(self.points_m[:, FEET], rise_m)
+
+    def on_tiptoe(self, pitch_rad: np.ndarray) -> "Act":
+        """With the heels raised by that angle in each frame."""
+        feet_m = self.points_m[:, FEET]
+        toes_m = feet_m[:, 2:]
+        left = unit(np.cross((0, 1, 0), feet_m[:, 2] - feet_m[:, 1]))
+        rotation = rotation_around(left, pitch_rad[:, None])[:, None]
+        raised_m = toes_m + transformed(rotation, feet_m - toes_m)
+        return self.with_feet(raised_m, (raised_m - feet_m)[:, 0, :, 1].mean(1))
 
 
 def _is_upright(act: Act) -> bool:
@@ -115,11 +164,12 @@ class Tripod:
         return rays * np.reshape(self.focal_px, (-1, 1, 1)) + np.divide(SIZE_PX, 2)
 
     def film(self, act: Act, rng: np.random.Generator | None = None) -> Track:
-        """COCO keypoints: exact, or with the errors that training imitates."""
+        """The points of `DETECTED`: exact, or with the errors that training imitates."""
         points_m = self.view(act.points_m).astype(np.float32)
         rays, confidence = points_m[..., :2] / points_m[..., 2:], np.ones(points_m.shape[:2])
         while rng:
             (rays,), (confidence,) = detect(rng, points_m[None], act.times_s[None])
             if (confidence[:, LIMBS] >= SEEN_CONFIDENCE).mean() > 0.95:
                 break
-        return Track(np.arange(len(rays)), self.to_px(rays)[:, AS_COCO], confidence[:, AS_COCO])
+        points_px = self.to_px(rays)[:, AS_DETECTED]
+        return Track(np.arange(len(rays)), points_px, confidence[:, AS_DETECTED])

@@ -7,7 +7,7 @@ import vidlift
 from tests.support.helpers import SAMPLE, SHARED, ffmpeg, mean_mm, needs_shared
 from vidlift.core.settings import Settings
 from vidlift.evaluation.metrics import align
-from vidlift.shots.edges import find_edges
+from vidlift.shots.finder import find_edges
 from vidlift.video.images import open_video
 
 PORTRAIT = "scale=640:360,crop=180:320:130:20"

@@ -29,7 +29,7 @@ from vidlift.pipeline import Pipeline
 from vidlift.training.datasets.body import MOCAP_BODY
 from vidlift.training.datasets.mocap import MOCAP_FPS
 from vidlift.world import least_squares as chain
-from vidlift.world.legs import reach_for
+from vidlift.world.feet import reach_for
 
 ANKLES, HEAD = BODY.pair("ankle"), BODY.names.index("head")
 TRIPOD = Tripod(np.array([0, 1.5, 6]), pitch_rad=0.1)
@@ -64,7 +64,8 @@ def test_walks_have_true_paths_and_planted_feet(pipeline, unseen_subject):
     assert figures["Path, mm"] < 60
     assert figures["Up, degrees"] < 3
     assert figures["Lower ankle's height, mm"] < 20
-    assert figures["Slide, mm/s"] < 30
+    assert figures["Ankle's slide, mm/s"] < 30
+    assert figures["Sole's slide, mm/s"] < 50
     assert figures["Feet right, %"] > 90
 
 
@@ -126,29 +127,24 @@ def test_a_child_in_front_makes_no_giants_of_the_adults(pipeline, walk):
     np.testing.assert_allclose(heights_m, [1.2, 1.7, 1.7], atol=0.12)
 
 
-@pytest.fixture(scope="module")
-def slope_heights_m(pipeline, walk):
-    """The lower ankle's measured and true heights, on a slope of 30%."""
-    act = walk.placed(0)
-    feet = MOCAP_BODY.pair("ankle")
+@needs_shared
+@pytest.mark.parametrize(("slope", "stairs"), [(0.3, False), (0.27, True), (-0.27, True)])
+def test_a_slope_or_a_staircase_keeps_its_height(pipeline, walk, slope, stairs):
+    act = walk.placed(0).climbing(slope, stairs=stairs)
+    height_m = lower_ankle_m(filmed(pipeline, act).keypoints_world)
+    assert height_m.min() < 0.15
+    assert np.ptp(height_m) == pytest.approx(np.ptp(lower_ankle_m(act.world_m)), rel=0.15)
+
+
+@needs_shared
+def test_a_slope_is_not_taken_for_the_floor_when_the_legs_cannot_be_fitted(pipeline, walk):
+    """The body is sheared onto the slope, so its legs stretch and shrink by a tenth."""
+    act, feet = walk.placed(0), MOCAP_BODY.pair("ankle", "heel", "toe")
     points_m = act.points_m + 0.3 * act.pelvis_m[:, None, :1] * (0, 1, 0)
     points_m[:, feet, 1] = act.points_m[:, feet, 1] + 0.3 * act.points_m[:, feet, 0]
-    height_m = lower_ankle_m(filmed(pipeline, Act(points_m, act.contacts)).keypoints_world)
-    return height_m, points_m[:, feet, 1].min(1)
-
-
-@needs_shared
-def test_a_steep_slope_is_not_taken_for_the_floor(slope_heights_m):
-    height_m, true_m = slope_heights_m
-    assert height_m[0] < 0.15
-    assert np.ptp(height_m) > 0.4 * np.ptp(true_m)
-
-
-@needs_shared
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="a slope is partly levelled")
-def test_a_slope_keeps_its_height(slope_heights_m):
-    height_m, true_m = slope_heights_m
-    assert np.ptp(height_m) >= 0.85 * np.ptp(true_m)
+    act = Act(points_m, act.contacts)
+    height_m = lower_ankle_m(filmed(pipeline, act).keypoints_world)
+    assert np.ptp(height_m) > 0.65 * np.ptp(lower_ankle_m(act.world_m))
 
 
 def on_a_treadmill(act):

@@ -1,6 +1,7 @@
 """The camera's pan, tilt, roll and zoom, from the background's motion."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,15 +17,12 @@ from vidlift.shots.tuning import CAMERA
 FOCAL_RATIOS = 2.0 ** (np.r_[-10:16, 16:50:3] / 8)
 
 
-@dataclass(frozen=True)
-class _Steps:
+class _Steps(NamedTuple):
     """Each view after a shot's first, and the motion to it from its key view."""
 
-    key_rays: Floats
-    """(steps, 4, 2), at the nominal focal length."""
+    key_rays: Floats  # (steps, 4, 2), at the nominal focal length.
     now_rays: Floats
-    key_view: Ints
-    """(steps,): 0 is the first view, and step n leads to view n + 1."""
+    key_view: Ints  # (steps,): 0 is the first view, and step n leads to view n + 1.
 
     def chained(self, to_key: Floats) -> Floats:
         """Composes the steps' matrices (steps, n, n) into one from each view to the first."""
@@ -36,15 +34,11 @@ class _Steps:
 
     def fit(self, key_focals: Floats) -> tuple[Floats, Floats, Floats]:
         """Each step's rotation to its key view, its zoom since then, and the residual in rays."""
-
-        def spread(directions: Floats) -> Floats:
-            return np.sqrt(directions.var(1).sum(-1))
-
         key = unit(homogeneous(self.key_rays / key_focals[:, None, None]))
         zooms = np.ones(len(key))
         for _ in range(8):
             now = unit(homogeneous(self.now_rays / (key_focals * zooms)[:, None, None]))
-            zooms = (zooms * spread(now) / spread(key)).clip(0.5, 2)
+            zooms = (zooms * np.sqrt(now.var(1).sum(-1) / key.var(1).sum(-1))).clip(0.5, 2)
         rotations = nearest_rotation(key.mT @ now)
         residual_rad = np.linalg.norm(now @ rotations.mT - key, axis=-1).mean(1)
         return rotations, zooms, residual_rad * key_focals
@@ -61,7 +55,7 @@ class _Steps:
     def best_focal_ratio(self, error: float) -> float:
         longest = np.flatnonzero(np.r_[np.diff(self.key_view), 1])
         key_zooms = self.solve(1.0)[1][self.key_view[longest]]
-        steps = _Steps(self.key_rays[longest], self.now_rays[longest], self.key_view[longest])
+        steps = _Steps._make(values[longest] for values in self)
         costs = [np.log1p((steps.fit(r * key_zooms)[2] / error) ** 2).sum() for r in FOCAL_RATIOS]
         return float(FOCAL_RATIOS[np.argmin(costs + 0.1 * np.abs(np.log(FOCAL_RATIOS)))])
 

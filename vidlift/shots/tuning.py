@@ -18,11 +18,7 @@ class CutTuning:
     nearby_rows: int = 9  # That step is sought this far to each side.
     steady_rows: int = 3  # A person counts only if they are found in this many rows on end,
     steady_score: float = 0.7  # with at least this score.
-
-
-@dataclass(frozen=True)
-class ThumbnailTuning:
-    side_px: int = 48  # Small enough to average out noise and small movements.
+    side_px: int = 48  # Of a thumbnail. This averages out noise and small movements.
     max_shift_px: int = 6  # The camera may move this far between two frames.
     blank_contrast: float = 1.5  # Grey levels. A flatter picture is part of a fade.
     other_correlation: float = 0.6  # A dissolve's two ends are less alike than this.
@@ -36,7 +32,7 @@ class ThumbnailTuning:
 
 
 @dataclass(frozen=True)
-class FlowTuning:
+class CameraTuning:
     long_side_px: int = 640  # Frames are halved to at most this. Pixels below are at that scale.
     max_corners: int = 120  # More would cost time.
     min_corners: int = 12  # Fewer give no reliable homography.
@@ -55,10 +51,6 @@ class FlowTuning:
     resting_step_s: float = 0.09  # A camera at rest is checked only this often.
     min_spans: tuple[float, float] = 0.04, 0.3  # Of the side. A smaller cloud may be an object.
     person_margin: float = 0.15  # Of a person's box, for hair and clothes.
-
-
-@dataclass(frozen=True)
-class CameraTuning:
     view_error_fraction: float = 0.0003  # Of a tracked point, relative to the picture's long side.
     min_focal_sweep_rad: float = 0.25  # A wider pan gives a better focal length than the prior.
     min_movement: float = 0.004  # In radians, or as a fraction of zoom. Less counts as still.
@@ -76,6 +68,4 @@ class CameraTuning:
 
 
 CUTS = CutTuning()
-THUMBS = ThumbnailTuning()
-FLOW = FlowTuning()
 CAMERA = CameraTuning()

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Literal
 
 import numpy as np
 
@@ -10,19 +9,16 @@ from vidlift.core.arrays import Floats
 from vidlift.core.bones import bone_lengths_m, stature_m, with_lengths
 from vidlift.core.geometry import FLAT, transformed, unit
 from vidlift.core.shot import Shot
+from vidlift.core.skeleton import BODY
 from vidlift.core.timeline import interpolate, local_mean
 from vidlift.core.track import Motion, WorldMotion
 from vidlift.lifting.uncertainty import widen_for_size
-from vidlift.world.feet import refine_contacts
-from vidlift.world.floor import Placement, Support, find_floor
+from vidlift.world.feet import camera_path_m, gliding_m_s, reach_for, refine_contacts, steady_feet
+from vidlift.world.floor import HeightSource, Placement, Support, find_floor
 from vidlift.world.gravity import correct_lean, estimate_gravity, level_axes, up_over_time
-from vidlift.world.legs import reach_for
 from vidlift.world.path import solve_path
 from vidlift.world.segment import Segment
-from vidlift.world.slip import camera_path_m, gliding_m_s
-from vidlift.world.tuning import FLOOR, SLIP
-
-HeightSource = Literal["given", "floor", "assumed"]
+from vidlift.world.tuning import FEET, FLOOR
 
 
 @dataclass(frozen=True)
@@ -39,38 +35,31 @@ class World:
     """Its origin is on the floor, where the most prominent person first appears."""
 
     people: dict[int, Person]
-    up: Floats
-    """The direction against gravity, on the camera's axes in the shot's first frame."""
-    camera_m: Floats
-    """Where the camera is in that frame."""
-
-
-def _above_floor_m(lowest_m: Floats, times_s: Floats) -> Floats:
-    """The smooth rise (rows,) that keeps a kneeling or lying body out of the floor."""
-    sunk_m = (FLOOR.min_joint_height_m - lowest_m).clip(0)
-    mean_m = local_mean(times_s, sunk_m[:, None], np.ones(len(sunk_m)), FLOOR.raise_span_s, times_s)
-    return np.maximum(sunk_m, mean_m[:, 0])
+    up: Floats  # Against gravity, on the camera's axes in the shot's first frame.
+    camera_m: Floats  # Where the camera is in that frame.
 
 
 def _place(
     segment: Segment, placement: Placement, floor_m: float, camera_m: Floats, size_error: float
 ) -> tuple[WorldMotion, Floats]:
     """The segment in the world, and its feet's slip speed. `camera_m` is given for each row."""
-    if placement.support != "raised":
-        floor_m = placement.ground_m
+    ground_m = placement.ground_m
+    floor_m = floor_m if placement.support == "raised" else ground_m
     glide_m_s = gliding_m_s(segment, camera_m)
     segment = refine_contacts(segment, glide_m_s, camera_m)
     motion, times_s = segment.motion, segment.times_s
-    path = solve_path(segment, floor_m, placement.ground_m, glide_m_s, camera_m)
-    poses_m = reach_for(segment.poses_m, path.ankles_m - path.pelvis_m[:, None])
-    world_m = poses_m + path.pelvis_m[:, None]
-    world_m[..., 1] -= floor_m
-    world_m[..., 1] += _above_floor_m(world_m[..., 1].min(1), times_s)[:, None]
+    pelvis_m, ankles_m, shift_m = solve_path(segment, floor_m, ground_m, glide_m_s, camera_m)
+    poses_m = reach_for(segment.poses_m, ankles_m - pelvis_m[:, None])
+    world_m = poses_m + pelvis_m[:, None] - (0, floor_m, 0)
+    # A smooth rise keeps a kneeling or lying body out of the floor.
+    clear_m = FLOOR.min_joint_height_m * (np.arange(world_m.shape[1]) < len(BODY))
+    sunk_m = (clear_m - world_m[..., 1]).max(1, keepdims=True, initial=0)
+    mean_m = local_mean(times_s, sunk_m, np.ones(len(sunk_m)), FLOOR.raise_span_s, times_s)
+    world_m[..., 1] += np.maximum(sunk_m, mean_m)
 
-    seen_m = path.pelvis_m - camera_m - path.shift_m[:, None] * (0, 1, 0)
+    seen_m = pelvis_m - camera_m - shift_m
     poses_m = (poses_m @ segment.pose_rotation).astype(np.float32)
-    radius_m, raw_m, hypotheses_m = motion.uncertainty_m, motion.raw_m, motion.hypotheses_m
-    scale = segment.scale
+    radius_m, hypotheses_m, scale = motion.uncertainty_m, motion.hypotheses_m, segment.scale
     if radius_m is not None:
         radius_m = widen_for_size(scale * radius_m, poses_m, size_error)
     if hypotheses_m is not None:
@@ -82,7 +71,7 @@ def _place(
         poses_m=poses_m,
         root_m=transformed(np.linalg.inv(segment.from_camera), seen_m).astype(np.float32),
         uncertainty_m=radius_m,
-        raw_m=None if raw_m is None else scale * raw_m,
+        raw_m=None if motion.raw_m is None else scale * motion.raw_m,
         hypotheses_m=hypotheses_m,
     )
     foot_down = (motion.contact.down > 0.5) & segment.feet_seen[:, None]
@@ -104,19 +93,20 @@ def build_world(
     corrects_lean: bool,
 ) -> World:
     """`heights_m` holds the heights that are known, and `times_s` the shot's frame times."""
-    people = {person: [Segment.of(m, shot) for m in motions[person]] for person in motions}
+    people = {p: [steady_feet(Segment.of(motion, shot)) for motion in motions[p]] for p in motions}
     for person in heights_m.keys() & people.keys():
         scale = heights_m[person] / _stature_m(people[person])
         people[person] = [segment.scaled(scale) for segment in people[person]]
 
     up, up_error_rad, floor_shear = estimate_gravity(list(people.values()), shot)
-    travelling = shot.movement == "travelling"
-    ups = up_over_time([*chain(*people.values())], times_s) if travelling else up[None]
-    ups = np.broadcast_to(ups, (len(times_s), 3))
+    travelling, ups = shot.movement == "travelling", np.broadcast_to(up, (len(times_s), 3))
+    if travelling:
+        ups = up_over_time([*chain(*people.values())], times_s)
 
     def levelled(segment: Segment) -> Segment:
-        segment = segment.rotated(level_axes(interpolate(times_s, ups, segment.times_s)))
-        return (correct_lean(segment) if corrects_lean else segment).sheared(floor_shear)
+        axes = level_axes(interpolate(times_s, ups, segment.times_s))
+        segment = segment.rotated(axes, floor_shear)
+        return correct_lean(segment) if corrects_lean else segment
 
     people = {person: [*map(levelled, segments)] for person, segments in people.items()}
     floor_m, placements = find_floor(people, prominence, set(heights_m), up_error_rad)
@@ -136,9 +126,9 @@ def build_world(
         return Person(
             segments=[motion for motion, _ in placed],
             height_m=_stature_m(segments),
-            height_source="given" if known else "floor" if placement.sized_by_floor else "assumed",
+            height_source="given" if known else placement.height_source,
             support=placement.support,
-            glides=bool((glide_m_s > SLIP.warning_m_s).mean() > SLIP.warning_fraction),
+            glides=bool((glide_m_s > FEET.warning_m_s).mean() > FEET.warning_fraction),
         )
 
     first_up = unit(np.linalg.solve(shot.shot_from_camera[0], ups[0]))

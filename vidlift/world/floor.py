@@ -4,8 +4,7 @@ A person who is assumed to be too tall is placed too far away, and so too far be
 most prominent person is the reference: their feet define the floor, which sizes the others.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,91 +13,67 @@ from vidlift.world.segment import Segment, contact_points
 from vidlift.world.tuning import FLOOR
 
 SCALES = np.linspace(0.5, 1.2, 701)  # The body sizes that are tried, relative to a mean adult.
-COARSE_STEP = 10
+COARSE = slice(None, None, 10)  # Those that are tried for the reference.
 _STD, _CHILD = FLOOR.adult_scale_std, FLOOR.child_probability
 _ADULTS = np.exp(-0.5 * ((SCALES - 1) / _STD) ** 2) / (2.5 * _STD)
 _LOG_PRIOR = np.log((1 - _CHILD) * _ADULTS + _CHILD * (SCALES < 1) / (1 - SCALES[0]))
 
 Support = Literal["floor", "raised", "assumed"]
+HeightSource = Literal["given", "floor", "assumed"]
 
 
-@dataclass(frozen=True)
-class Placement:
-    """One person's size, and what they stand on."""
-
+class Placement(NamedTuple):
     scale: float
-    ground_m: float
-    """The height of what they stand on, from the camera and at that scale."""
+    ground_m: float  # The height of what they stand on, from the camera and at that scale.
     support: Support
-    sized_by_floor: bool = False
-
-
-@dataclass(frozen=True)
-class _Ground:
-    height_m: float
-    position_m: Floats
-    measured: bool
-
-    @classmethod
-    def under(cls, segments: list[Segment]) -> "_Ground":
-        points_m, contact_s = contact_points(segments)
-        if measured := contact_s.sum() >= min(
-            FLOOR.min_contact_s, segments[0].durations_s.sum() / 10
-        ):
-            y_m = points_m[:, 1]
-            low_m = np.quantile(y_m, FLOOR.low_quantile, method="inverted_cdf", weights=contact_s)
-            near = y_m < low_m + 4 * _error_m(float(low_m))
-            points_m, contact_s = points_m[near], contact_s[near]
-        else:
-            bodies_m = np.concatenate([s.pelvis_m[:, None] + s.poses_m for s in segments])
-            points_m = bodies_m[np.arange(len(bodies_m)), bodies_m[..., 1].argmin(1)]
-            contact_s = np.ones(len(points_m))
-        centre_m = np.average(points_m, 0, contact_s)
-        return cls(float(centre_m[1]) - segments[0].ankle_height_m, centre_m[::2], bool(measured))
+    height_source: HeightSource = "assumed"
 
 
 def _error_m(height_m: float) -> float:
     return float(np.hypot(FLOOR.level_error_m, FLOOR.size_error_fraction * height_m))
 
 
-@dataclass(frozen=True)
-class _Comparison:
+def _ground_m(segments: list[Segment]) -> Floats | None:
+    """The middle of a person's lowest footprints, if there are enough."""
+    points_m, contact_s = contact_points(segments)
+    if contact_s.sum() < min(FLOOR.min_contact_s, segments[0].durations_s.sum() / 10):
+        return None
+    y_m = points_m[:, 1]
+    low_m = np.quantile(y_m, FLOOR.low_quantile, method="inverted_cdf", weights=contact_s)
+    ground_m = np.average(points_m, 0, contact_s * (y_m < low_m + 4 * _error_m(float(low_m))))
+    # A hill has no level to average over, so its floor is under the lowest that a foot gets.
+    climbing = sum(s.climbing @ s.contact_s.sum(1) for s in segments) / contact_s.sum()
+    feet_m = [(s.pelvis_m[:, 1:2] + s.footprints_m[..., 1])[s.contact_s.any(1)] for s in segments]
+    bottom_m = np.quantile(np.concatenate(feet_m), FLOOR.hill_quantile)
+    ground_m[1] = np.interp(climbing, FLOOR.hill_range, (ground_m[1], min(ground_m[1], bottom_m)))
+    return ground_m
+
+
+class _Comparison(NamedTuple):
     """One person's ground, compared with the reference person's."""
 
-    own: _Ground
-    floor: _Ground
+    own_m: Floats
+    floor_m: Floats
     up_error_rad: float
 
-    def error_m(self, ratio: Floats) -> Floats:
-        """The error of their ground's height, if they are `ratio` times the reference's size."""
-        apart_m = np.linalg.norm(
-            self.own.position_m - self.floor.position_m / ratio[..., None], axis=-1
-        )
-        return np.hypot(_error_m(self.own.height_m), self.up_error_rad * apart_m)
+    def residual(self, ratio: Floats) -> tuple[Floats, Floats]:
+        """Their height in errors, and that error, if they are `ratio` times the other's size."""
+        apart_m = self.own_m - self.floor_m / ratio[..., None]
+        by_up_m = self.up_error_rad * np.linalg.norm(apart_m[..., ::2], axis=-1)
+        error_m = np.hypot(_error_m(self.own_m[1]), by_up_m)
+        return apart_m[..., 1] / error_m, error_m
 
     @property
     def rise_m(self) -> float:
         """Their height above the floor, if it is large and no body size explains it; else 0."""
-        ratios = np.linspace(SCALES[0], FLOOR.max_scale_ratio, 27)
-        residuals = (self.own.height_m - self.floor.height_m / ratios) / self.error_m(ratios)
-        rise_m = self.own.height_m - self.floor.height_m
+        residuals, _ = self.residual(np.linspace(SCALES[0], FLOOR.max_scale_ratio, 27))
+        rise_m = float(self.own_m[1] - self.floor_m[1])
         return 0.0 if abs(residuals).min() < 3 or abs(rise_m) < FLOOR.min_rise_m else rise_m
 
     def log_posterior(self, floor_scale: Floats | float) -> Floats:
         """(..., SCALES): for each of their possible sizes, given the reference's size."""
-        ratios = SCALES / np.asarray(floor_scale)[..., None]
-        residual_m, error_m = self.own.height_m - self.floor.height_m / ratios, self.error_m(ratios)
-        return _LOG_PRIOR - 0.5 * (residual_m / error_m) ** 2 - np.log(error_m)
-
-
-def _reference_scale(others: list[_Comparison]) -> float:
-    """1, unless that would make giants of the others, in which case the reference is a child."""
-    log_posterior = _LOG_PRIOR[::COARSE_STEP]
-    for other in others:
-        fits = np.exp(other.log_posterior(SCALES[::COARSE_STEP])).mean(-1)
-        log_posterior = log_posterior + np.log(fits + FLOOR.outlier_density)
-    scale = float(SCALES[::COARSE_STEP][log_posterior.argmax()])
-    return scale if scale < FLOOR.max_child_scale else 1.0
+        residuals, error_m = self.residual(SCALES / np.asarray(floor_scale)[..., None])
+        return _LOG_PRIOR - 0.5 * residuals**2 - np.log(error_m)
 
 
 def find_floor(
@@ -108,31 +83,38 @@ def find_floor(
     up_error_rad: float,
 ) -> tuple[float, dict[int, Placement]]:
     """The floor's height from the camera, and the placements. People in `sized` keep their size."""
-    grounds = {person: _Ground.under(segments) for person, segments in people.items()}
-    measured = [person for person in people if grounds[person].measured]
-    reference, *others = sorted(measured or people, key=lambda person: -prominence[person])
+    grounds_m, placements = {}, {}
+    for person in sorted(people, key=lambda person: -prominence[person]):
+        if (ground_m := _ground_m(people[person])) is not None:
+            grounds_m[person] = ground_m
+        else:
+            lowest_m = np.concatenate([s.pelvis_m[:, 1] + s.lowest_m for s in people[person]])
+            placements[person] = Placement(1, float(lowest_m.mean()), "assumed")
+    if not grounds_m:
+        return next(iter(placements.values())).ground_m, placements
+    reference, *others = grounds_m
     min_prominence = FLOOR.min_prominence_ratio * prominence[reference]
-    candidates = [id_ for id_ in others if measured and prominence[id_] >= min_prominence]
+    candidates = [person for person in others if prominence[person] >= min_prominence]
 
     def compared(person: int) -> _Comparison:
-        return _Comparison(grounds[person], grounds[reference], up_error_rad)
+        return _Comparison(grounds_m[person], grounds_m[reference], up_error_rad)
 
     for person in candidates:
         if compared(person).rise_m < 0:
             reference = person
     beside = [compared(id_) for id_ in candidates if id_ != reference and not compared(id_).rise_m]
-    floor_scale = 1.0 if reference in sized else _reference_scale(beside)
-
-    def placement(person: int) -> Placement:
-        own_m, rise_m = grounds[person].height_m, compared(person).rise_m
-        if not grounds[person].measured:
-            return Placement(1, own_m, "assumed")
-        if person == reference:
-            return Placement(floor_scale, floor_scale * own_m, "floor", floor_scale != 1)
-        if rise_m or person in sized:
-            return Placement(1, own_m, "raised" if rise_m > 0 else "floor")
-        scale = float(SCALES[compared(person).log_posterior(floor_scale).argmax()])
-        return Placement(scale, scale * own_m, "floor", sized_by_floor=True)
-
-    floor_m = floor_scale * grounds[reference].height_m
-    return floor_m, {person: placement(person) for person in people}
+    # The reference is taken for an adult, unless that would make giants of the others.
+    fits = [np.exp(other.log_posterior(SCALES[COARSE])).mean(-1) for other in beside]
+    log_posterior = _LOG_PRIOR[COARSE] + sum(np.log(fit + FLOOR.outlier_density) for fit in fits)
+    best = float(SCALES[COARSE][log_posterior.argmax()])
+    floor_scale = best if best < FLOOR.max_child_scale and reference not in sized else 1.0
+    for person, (_, own_m, _) in grounds_m.items():
+        if (rise_m := compared(person).rise_m) or person in sized:
+            placements[person] = Placement(1, own_m, "raised" if rise_m > 0 else "floor")
+        elif person == reference:
+            source: HeightSource = "assumed" if floor_scale == 1 else "floor"
+            placements[person] = Placement(floor_scale, floor_scale * own_m, "floor", source)
+        else:
+            scale = float(SCALES[compared(person).log_posterior(floor_scale).argmax()])
+            placements[person] = Placement(scale, scale * own_m, "floor", "floor")
+    return placements[reference].ground_m, placements

@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.geometry import axes_from, rotation_around, unit
+from vidlift.core.geometry import axes_from, homogeneous, rotation_around, unit
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import local_mean
 from vidlift.world.segment import Segment, contact_points
 from vidlift.world.tuning import GRAVITY
-from vidlift.world.vanishing_point import slopes_by_edges
+
+Slopes = tuple[Floats, Floats]  # Of the horizontal along x and z, and their precision (2, 2).
 
 
 def level_axes(up: Floats) -> Floats:
@@ -18,6 +19,10 @@ def level_axes(up: Floats) -> Floats:
     # From straight above, the picture's top stands in for the camera's heading.
     ahead = np.array([0, 0, 1]) + up[..., 2:] ** 9 * np.array([0, 1, 0])
     return axes_from(np.cross(ahead, up), up)
+
+
+def _normal(slopes: Floats, level: Floats) -> Floats:
+    return unit(np.array([-slopes[0], 1, -slopes[1]])) @ level
 
 
 def _weights(segment: Segment) -> Floats:
@@ -43,36 +48,87 @@ def _up_by_posture(people: list[list[Segment]]) -> tuple[Floats, Floats]:
     return up, np.hypot(fractions * weights.sum() ** -0.5, shared_rad)
 
 
-def _slope_evidence(
-    points_m: Floats, contact_s: Floats, error_rad: Floats
-) -> tuple[Floats, Floats]:
-    """The slopes of one person's ground along x and z, and their precision (2, 2)."""
+def slopes_by_edges(shot: Shot, level: Floats) -> Slopes:
+    """From the point where vertical edges meet, given roughly level axes.
+
+    It has no weight unless many edges agree, as they do indoors and in streets but not in woods.
+    """
+    times_s, ends_px = shot.edges_s, shot.edges_px
+    to_level = level @ shot.shot_from_camera_at(times_s)
+    ends = unit(homogeneous(shot.to_rays(ends_px, times_s)) @ to_level.mT)
+    normals, centres = unit(np.cross(ends[:, 0], ends[:, 1])), unit(ends.sum(1))
+    long_side_px = np.ptp(shot.camera.corners_px, axis=0).max()
+    length = np.linalg.norm(ends_px[:, 1] - ends_px[:, 0], axis=-1) / long_side_px
+    error_rad = np.hypot(GRAVITY.edge_error_rad, GRAVITY.end_error_fraction / length)
+    # Residuals are then each edge's angle from the vanishing point, in units of its error.
+    normals /= (error_rad * np.sqrt(1 - centres[:, 1] ** 2).clip(0.1))[:, None]
+    upright = np.abs(normals[:, 1]) < GRAVITY.search_rad * np.linalg.norm(normals, axis=1)
+    if upright.sum() < GRAVITY.min_inliers:
+        return np.zeros(2), np.zeros((2, 2))
+    jacobian, offsets = normals[upright, ::2], normals[upright, 1]
+
+    def agreement(slopes: Floats) -> Floats:
+        return np.exp(-0.5 * (offsets - slopes @ jacobian.T) ** 2)
+
+    def grid(centre: Floats, reach_rad: float) -> Floats:
+        steps = np.linspace(-reach_rad, reach_rad, GRAVITY.search_steps)
+        return centre + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+
+    coarse = grid(np.zeros(2), GRAVITY.search_rad)
+    coarse_votes = agreement(coarse).sum(1)
+    candidates = grid(coarse[coarse_votes.argmax()], GRAVITY.search_rad / 2.5)
+    votes = agreement(candidates).sum(1)
+    # A soft maximum, since a point some degrees away often has nearly as many votes.
+    odds = np.exp(GRAVITY.sharpness * (votes / votes.max() - 1))
+    slopes, weights = odds @ candidates / odds.sum(), agreement(candidates[votes.argmax()])
+    needed = max(GRAVITY.min_inliers, GRAVITY.min_inlier_fraction * len(weights))
+    confidence = np.clip((weights.sum() / needed - 1) / (2 * GRAVITY.fade_fraction) + 0.5, 0, 1)
+    # Edges come in pairs and rows with the same error, so they are not independent.
+    precision = jacobian.T * weights @ jacobian + np.eye(2)
+    covariance = np.linalg.inv(precision) * weights.sum() / GRAVITY.min_inliers
+    # Among trees, a distant point may have nearly as many votes, which adds to the error.
+    coarse_odds = np.exp(GRAVITY.sharpness * (coarse_votes / votes.max() - 1))
+    covariance += (coarse - slopes).T * coarse_odds @ (coarse - slopes) / coarse_odds.sum()
+    pitch_rad = np.arcsin(_normal(slopes, level)[2].clip(-1, 1))
+    focal_error = GRAVITY.focal_error_fraction * (shot.camera.focal_source == "assumed")
+    by_focal_rad = focal_error * np.sin(2 * pitch_rad) / 2
+    covariance += np.diag(GRAVITY.lens_error_rad**2 + np.array([0, by_focal_rad**2]))
+    return slopes, confidence * np.linalg.inv(covariance)
+
+
+def _slopes_by_camera(level: Floats) -> Slopes:
+    """Most cameras are held with an edge level, so one that nearly seems to be probably is."""
+    roll_rad = (np.arctan2(level[0, 1], level[0, 0]) + np.pi / 4) % (np.pi / 2) - np.pi / 4
+    weight = np.exp(-((roll_rad / GRAVITY.max_roll_rad) ** 4)) * (1 - level[1, 2] ** 2)
+    return np.array([roll_rad, 0]), np.diag([weight / GRAVITY.camera_roll_rad**2, 0])
+
+
+def _slopes_by_feet(
+    points_m: Floats, contact_s: Floats, expected: Floats, error_rad: Floats
+) -> tuple[Slopes, Floats]:
+    """From one person's ground, as far as it seems level; and its slopes as far as it is a hill."""
     centre_m = np.average(points_m, 0, contact_s)
     spread_m2 = np.cov(points_m.T, aweights=contact_s, bias=True)
     variances_m2, axes = np.linalg.eigh(spread_m2[::2, ::2] + 1e-6 * np.eye(2))
     slopes = axes @ (spread_m2[1, ::2] @ axes / variances_m2)
     roughness_m2 = spread_m2[1, 1] - slopes @ spread_m2[1, ::2]
-    size_error = GRAVITY.size_error_fraction
-    error_m2 = GRAVITY.contact_error_m**2 + (size_error * centre_m[1]) ** 2 + roughness_m2
-    noise_m2 = GRAVITY.min_spread_m**2 + size_error**2 * centre_m @ centre_m
+    error_m2 = GRAVITY.contact_error_m**2 + (GRAVITY.size_error_fraction * centre_m[1]) ** 2
+    noise_m2 = GRAVITY.min_spread_m**2 + GRAVITY.size_error_fraction**2 * centre_m @ centre_m
     travel_m2 = variances_m2 * (1 - 2 * noise_m2 / variances_m2).clip(0) ** 2
-    precision = GRAVITY.independent_contacts * travel_m2 / error_m2
-    stds2 = (slopes @ axes) ** 2 * precision / (1 + precision * (error_rad**2 @ axes**2))
-    is_level = np.exp(-((stds2 / GRAVITY.max_slope_stds**2) ** 2))
-    return slopes, axes * (precision * is_level) @ axes.T
+    precision = GRAVITY.independent_contacts * travel_m2 / (error_m2 + roughness_m2)
+    prior_rad2, residual = error_rad**2 @ axes**2, (slopes - expected) @ axes
+    gain = precision * prior_rad2 / (1 + precision * prior_rad2)
+    stds2 = gain * residual**2 / prior_rad2 + GRAVITY.roughness_weight * roughness_m2 / error_m2
+    hill = 1 - np.exp(-((stds2 / GRAVITY.max_slope_stds**2) ** 2))
+    # The correction itself shrinks by that fraction. A long path would outweigh a mere discount.
+    precision *= (1 - hill) / (1 + hill * precision * prior_rad2)
+    return (slopes, axes * precision @ axes.T), axes @ (hill * gain * residual)
 
 
-def _fused(
-    people: list[list[Segment]], axes: Floats, error_rad: Floats, *others: tuple[Floats, Floats]
-) -> tuple[Floats, float]:
-    """The ground's slopes on axes that are level to within `error_rad`, and the error in pitch."""
-    evidence = [(np.zeros(2), np.diag(error_rad**-2)), *others]
-    for points_m, contact_s in map(contact_points, people):
-        if len(contact_s) > 1:
-            evidence.append(_slope_evidence(points_m @ axes.T, contact_s, error_rad))
+def _fused(evidence: list[Slopes]) -> Slopes:
     total = np.sum([precision for _, precision in evidence], axis=0)
     weighted = np.sum([precision @ slopes for slopes, precision in evidence], axis=0)
-    return np.linalg.solve(total, weighted), float(total[1, 1] ** -0.5)
+    return np.linalg.solve(total, weighted), total
 
 
 def estimate_gravity(people: list[list[Segment]], shot: Shot) -> tuple[Floats, float, Floats]:
@@ -80,23 +136,32 @@ def estimate_gravity(people: list[list[Segment]], shot: Shot) -> tuple[Floats, f
     up, errors_rad = _up_by_posture(people)
     if shot.movement == "travelling":
         return up, float(errors_rad[1]), np.eye(3)
-    axes = level_axes(up)
-    by_edges = slopes_by_edges(shot, axes)
-    (along_x, along_z), error_rad = _fused(people, axes, errors_rad, *filter(None, [by_edges]))
-    up = unit(np.array([-along_x, 1, -along_z])) @ axes
+
+    def with_feet(level: Floats, error_rad: Floats, lean: float, *others: Slopes) -> Slopes:
+        precision = np.diag(error_rad**-2)
+        expected, hills = _fused([(np.zeros(2), precision), *others])[0], np.zeros(2)
+        for segments in people:
+            points_m, contact_s = contact_points([segment.rotated(level) for segment in segments])
+            if len(contact_s) > 1:
+                ground, hill = _slopes_by_feet(points_m, contact_s, expected, error_rad)
+                others, hills = (*others, ground), hills + hill
+        return _fused([(-lean * hills / len(people), precision), *others])
+
+    level = level_axes(up)
+    by_picture = slopes_by_edges(shot, level), _slopes_by_camera(level)
+    slopes, precision = with_feet(level, errors_rad, GRAVITY.hill_lean_fraction, *by_picture)
+    up = _normal(slopes, level)
     # A wrong focal length tilts the floor but not the people, the more so from a steep view.
     by_focal_rad = GRAVITY.focal_tilt_rad * abs(up[2]) * (shot.camera.focal_source == "assumed")
     slack_rad, floor_shear = GRAVITY.min_error_rad + np.array([0, by_focal_rad]), np.eye(3)
-    floor_shear[1, ::2] = -_fused(people, level_axes(up), slack_rad)[0]
-    return up, error_rad, floor_shear
+    floor_shear[1, ::2] = -with_feet(level_axes(up), slack_rad, 0)[0]
+    return up, float(precision[1, 1] ** -0.5), floor_shear
 
 
 def up_over_time(segments: list[Segment], at_s: Floats) -> Floats:
     """Up (times, 3), for a camera whose tilt can't be tracked from the background."""
-    times_s, ups, weights = (
-        np.concatenate(values)
-        for values in zip(*((s.times_s, s.up, _weights(s)) for s in segments), strict=True)
-    )
+    parts = [(segment.times_s, segment.up, _weights(segment)) for segment in segments]
+    times_s, ups, weights = map(np.concatenate, zip(*parts, strict=True))
     order = np.argsort(times_s)
     return unit(local_mean(times_s[order], ups[order], weights[order], GRAVITY.lean_span_s, at_s))
 

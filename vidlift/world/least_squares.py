@@ -9,19 +9,15 @@ from vidlift.core.arrays import Floats
 
 PART_FRAMES, OVERLAP_FRAMES = 1800, 300  # Longer chains are solved in parts, to bound the memory.
 DIFFERENCES = ([1], [-1, 1], [1, -2, 1])
-MAX_TERM_FRAMES = len(DIFFERENCES[-1])
 
 
 class Term(NamedTuple):
     """A constraint that the `order`th difference of `select @ unknowns` should equal `target`."""
 
-    select: Floats
-    """(values, unknowns)"""
+    select: Floats  # (values, unknowns)
     order: int
-    target: Floats
-    """(frames - order, values)"""
-    precision: Floats
-    """(frames - order, values, values): the inverse of the error's covariance."""
+    target: Floats  # (frames - order, values)
+    precision: Floats  # The inverse covariance for each frame: a number, or (values, values).
 
 
 def banded_solver() -> Callable[..., Floats]:
@@ -33,11 +29,12 @@ def banded_solver() -> Callable[..., Floats]:
 
 def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
     frames, size = end - start, terms[0].select.shape[1]
-    blocks, rhs = np.zeros((frames, size, MAX_TERM_FRAMES + 1, size)), np.zeros((frames, size))
+    blocks, rhs = np.zeros((frames, size, len(DIFFERENCES) + 1, size)), np.zeros((frames, size))
     for select, order, target, precision in terms:
         if (count := frames - order) < 1:
             continue
-        weighted = select.T @ precision[start : start + count]
+        part = precision[start : start + count]
+        weighted = select.T * part[:, None, None] if part.ndim == 1 else select.T @ part
         hessian = (weighted.reshape(-1, len(select)) @ select).reshape(count, size, size)
         gradient = np.einsum("fuv,fv->fu", weighted, target[start : start + count])
         for first, factor in enumerate(DIFFERENCES[order]):
@@ -46,7 +43,7 @@ def _solve_part(terms: list[Term], start: int, end: int) -> Floats:
                 blocks[first : first + count, :, ahead] += factor * other * hessian
     # LAPACK's banded form has each row of the matrix from its diagonal on.
     rows = np.arange(size)[:, None]
-    banded = blocks.reshape(frames, size, -1)[:, rows, rows + np.arange(MAX_TERM_FRAMES * size)]
+    banded = blocks.reshape(frames, size, -1)[:, rows, rows + np.arange(len(DIFFERENCES) * size)]
     banded = banded.reshape(frames * size, -1).T[: frames * size]
     return banded_solver()(banded, rhs.ravel(), lower=True).reshape(frames, size)
 

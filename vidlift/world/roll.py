@@ -8,7 +8,7 @@ from vidlift.core.arrays import Mask
 from vidlift.core.meta import ResultWarning
 from vidlift.core.skeleton import BODY
 from vidlift.world.build import World
-from vidlift.world.tuning import ROLL
+from vidlift.world.tuning import GRAVITY
 
 PELVIS, THORAX, HEAD = BODY.indices("pelvis", "thorax", "head")
 LIMBS = BODY.pair("elbow", "wrist", "knee", "ankle")
@@ -24,27 +24,22 @@ HEAD_DOWN_WARNING = ResultWarning(
 
 def _postures(world: World) -> tuple[Mask, Mask, Mask]:
     """For every frame of every person: upright, head down, and with no limb below the head."""
-    heights_m = np.concatenate(
-        [part.world_m[..., 1] for person in world.people.values() for part in person.segments]
-    )
+    segments = [segment for person in world.people.values() for segment in person.segments]
+    heights_m = np.concatenate([segment.world_m[..., 1] for segment in segments])
     rise_m = heights_m[:, THORAX] - heights_m[:, PELVIS]
-    unsupported = heights_m[:, LIMBS].min(1) - heights_m[:, HEAD] > ROLL.max_support_height_m
-    return rise_m > ROLL.upright_rise_m, rise_m < -ROLL.upright_rise_m, unsupported
-
-
-def _is_upside_down(world: World) -> bool:
-    """True if people are often head down with no limb to stand on, and hardly ever upright."""
-    upright, head_down, unsupported = _postures(world)
-    return bool(
-        (unsupported & head_down).mean() >= ROLL.min_unsupported_fraction
-        and upright.mean() <= ROLL.max_upright_fraction
-    )
+    unsupported = heights_m[:, LIMBS].min(1) - heights_m[:, HEAD] > GRAVITY.max_support_height_m
+    return rise_m > GRAVITY.upright_rise_m, rise_m < -GRAVITY.upright_rise_m, unsupported
 
 
 def camera_roll_rad(world: World) -> float:
     """How far clockwise from the picture's top the sky is, in whole quarter turns."""
-    right, down, _ = -world.up if _is_upside_down(world) else world.up
-    if math.hypot(right, down) <= ROLL.min_up_in_picture:
+    upright, head_down, unsupported = _postures(world)
+    right, down, _ = world.up
+    # It is upside down if people often have no limb to stand on, and are hardly ever upright.
+    floating = (unsupported & head_down).mean() >= GRAVITY.min_unsupported_fraction
+    if floating and upright.mean() <= GRAVITY.max_upright_fraction:
+        right, down = -right, -down
+    if math.hypot(right, down) <= GRAVITY.min_up_in_picture:
         return 0.0
     return round(math.atan2(right, -down) / (math.pi / 2)) * math.pi / 2
 
@@ -52,6 +47,6 @@ def camera_roll_rad(world: World) -> float:
 def roll_warning(world: World) -> ResultWarning | None:
     """A body alone can't always tell which way is up, so the user is told what was assumed."""
     right, down, _ = world.up
-    if down > max(abs(right), ROLL.min_up_in_picture):
+    if down > max(abs(right), GRAVITY.min_up_in_picture):
         return UPSIDE_DOWN_WARNING
-    return HEAD_DOWN_WARNING if _postures(world)[1].mean() >= ROLL.head_down_fraction else None
+    return HEAD_DOWN_WARNING if _postures(world)[1].mean() >= GRAVITY.head_down_fraction else None

@@ -14,25 +14,6 @@ from vidlift.world.build import World, build_world
 from vidlift.world.roll import camera_roll_rad
 
 
-def _world(
-    people: dict[int, Track], times_s: Floats, shot: Shot, lifters: Lifters, settings: Settings
-) -> World:
-    def at_roll(roll_rad: float) -> World:
-        return build_world(
-            lift_people(people, times_s, shot, lifters, QUALITIES[settings.quality], roll_rad),
-            {person: prominence(track, times_s) for person, track in people.items()},
-            shot,
-            {1: settings.height} if settings.height else {},
-            times_s[shot.searched],
-            corrects_lean=not lifters.for_contact,
-        )
-
-    world = at_roll(0)
-    # The lifter is best with an upright camera, so rotated video is lifted a second time.
-    roll_rad = camera_roll_rad(world)
-    return at_roll(roll_rad) if roll_rad else world
-
-
 def build_worlds(
     people: dict[int, Track],
     times_s: Floats,
@@ -41,11 +22,25 @@ def build_worlds(
     settings: Settings,
 ) -> list[World | None]:
     """None for an empty shot. Everybody is used, so that `--people` changes nobody's motion."""
-    by_shot: list[dict[int, Track]] = [{} for _ in shots]
+
+    def world_at(shot: Shot, present: dict[int, Track], roll_rad: float) -> World:
+        return build_world(
+            lift_people(present, times_s, shot, lifters, QUALITIES[settings.quality], roll_rad),
+            {person: prominence(track, times_s) for person, track in present.items()},
+            shot,
+            {1: settings.height} if settings.height else {},
+            times_s[shot.searched],
+            corrects_lean=not lifters.for_contact,
+        )
+
+    by_shot: dict[int, dict[int, Track]] = {}
     ends = np.array([shot.searched[-1] for shot in shots])
     for person, track in people.items():
-        by_shot[np.searchsorted(ends, track.frame[0])][person] = track
-    return [
-        _world(present, times_s, shot, lifters, settings) if present else None
-        for present, shot in zip(by_shot, shots, strict=True)
-    ]
+        by_shot.setdefault(int(np.searchsorted(ends, track.frame[0])), {})[person] = track
+    worlds = {}
+    for index, present in by_shot.items():
+        worlds[index] = world_at(shots[index], present, 0)
+        # The lifter is best with an upright camera, so rotated video is lifted a second time.
+        if roll_rad := camera_roll_rad(worlds[index]):
+            worlds[index] = world_at(shots[index], present, roll_rad)
+    return [worlds.get(index) for index in range(len(shots))]
