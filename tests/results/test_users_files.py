@@ -212,6 +212,18 @@ def test_every_format_without_a_checksum_is_known_again(jumper, tmp_path):
     assert set(os.listdir(folder)) == PLAIN | {"overlay.mp4"}
 
 
+def test_the_drawn_files_of_a_result_from_before_shots_are_known_again(source, tmp_path):
+    (folder := tmp_path / "clip").mkdir()
+    shutil.copy(RELEASED.parent / "result-1.npz", npz := folder / "keypoints.npz")
+    assert "shots" not in json.loads(str(np.load(npz)["meta"]))
+    vidlift.export(folder, formats="mp4,gif,sheet")
+    listed = json.dumps({"overlay.gif": {}, "contact-sheet.png": {}}, indent=2)
+    (folder / "exports.json").write_bytes(listed.encode() + b"\n")
+    (folder / MANIFEST).unlink()
+    vidlift.lift(source, out=tmp_path, focal=500, no_video=True, overwrite=True)
+    assert set(os.listdir(folder)) == PLAIN | {"kept-keypoints.npz"}  # No JSON vouches for it.
+
+
 @pytest.mark.parametrize("is_link", [False, True])
 def test_no_result_is_written_over_another_input(jumper, tmp_path, is_link):
     vidlift.run(jumper, out=tmp_path, end=0.1)

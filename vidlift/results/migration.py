@@ -89,11 +89,11 @@ def _checksums(
     # These import NumPy, which a process that only lists its inputs doesn't need.
     from vidlift.results.exporter import Exporter
     from vidlift.results.source_index import find_video
-    from vidlift.storage.reading import read_npz
+    from vidlift.storage.reading import read_npz, read_result
 
     manifest = read_result_manifest(folder)
     try:
-        scene = read_npz(folder / NPZ_NAME)
+        stored, scene = read_npz(folder / NPZ_NAME), read_result(folder / NPZ_NAME)
     except InputError:
         return {}
 
@@ -105,7 +105,9 @@ def _checksums(
             shows_video = scene.is_of_video and FORMATS[output.format].is_drawn
             video = find_video(scene.meta, folder, *videos) if shows_video else None
             checking = _Retitled(progress, f"Checking the earlier {name} for changes")
-            Exporter(scene, request, video, checking).write(output, Path(to, name))
+            # These two files hold `meta` as it was stored. Other writers need today's keys.
+            own = stored if name in (NPZ_NAME, JSON_NAME) else scene
+            Exporter(own, request, video, checking).write(output, Path(to, name))
             return is_copy(folder / name, Path(to, name))
         return False
 
