@@ -68,13 +68,12 @@ def _with_keywords(
 
     def decorate(function: Callable[..., Out]) -> Any:
         first, _ = signature(function).parameters.values()
-        public = signature(function).replace(
-            parameters=[first, *signature(group).parameters.values()]
-        )
+        keywords = signature(group).parameters.values()
+        public = signature(function).replace(parameters=[first, *keywords])
 
         @wraps(function)
-        def call(*arguments: Any, **keywords: Any) -> Out:
-            given = public.bind(*arguments, **keywords).arguments
+        def call(*arguments: Any, **named: Any) -> Out:
+            given = public.bind(*arguments, **named).arguments
             return function(given.pop(first.name), group(**given))  # type: ignore[call-arg]
 
         vars(call)["__signature__"] = public

@@ -13,7 +13,7 @@ import vidlift
 import vidlift.api
 import vidlift.core.scene
 from tests.support.helpers import ROOT, SAMPLE_KEYPOINTS, recipe
-from vidlift.cli import run, saved
+from vidlift.cli import run
 from vidlift.core.settings import Settings
 
 
@@ -44,7 +44,7 @@ def test_the_api_has_every_option_of_the_commands():
 
     assert options(run.run) == options(vidlift.run)
     assert options(run.lift) == options(vidlift.lift)
-    assert options(saved.export, saved.render) == options(vidlift.export)
+    assert options(run.export, run.render) == options(vidlift.export)
     assert {field.name for field in fields(Settings)} < options(run.run, run.lift)
 
 

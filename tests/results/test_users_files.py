@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 import vidlift
 from tests.support.helpers import ROOT, cli, sample_keypoints, save_keypoints
 from vidlift.batch.plan import KEYPOINTS, VIDEOS, plan_jobs
-from vidlift.batch.report import Report, write_summary
+from vidlift.batch.work import Report, write_summary
 from vidlift.cli.app import app
 from vidlift.results.formats import FORMATS
 from vidlift.system.manifest import written_into

@@ -13,9 +13,8 @@ from types import ModuleType
 from typing import Any
 
 from vidlift.batch.plan import Job
-from vidlift.batch.report import Report
 from vidlift.batch.tuning import WORKERS
-from vidlift.batch.work import Work, failure
+from vidlift.batch.work import Report, Work, failure
 from vidlift.core.errors import OptionError, VidliftError
 from vidlift.system.threads import limit_cores
 
@@ -93,14 +92,7 @@ def _connected(address: str) -> Iterator[ModuleType]:
 
 def _do(work: Work, job: Job, own_cores: int) -> Report | VidliftError:
     limit_cores(own_cores)
-    try:
-        return work.do_among_others(job)
-    except VidliftError as error:
-        return error
-
-
-def _absolute(model: str | Path) -> str | Path:
-    return Path(model).absolute() if Path(model).is_file() else model
+    return work.do_among_others(job)
 
 
 def work_on_ray(
@@ -110,21 +102,15 @@ def work_on_ray(
     settings = work.settings
     with _connected(address) as ray:
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-        own_cores = int(
-            min(max(node.get("CPU", 0) for node in nodes) or WORKERS.cores, WORKERS.cores)
-        )
+        most_cores = max(node.get("CPU", 0) for node in nodes)
+        own_cores = int(min(most_cores or WORKERS.cores, WORKERS.cores))
         has_gpus = any(node.get("GPU") for node in nodes)
         on_gpus = settings.device.startswith("cuda") or (settings.device == "auto" and has_gpus)
         if on_gpus and not has_gpus:
             raise OptionError(f"--device {settings.device}: the cluster has no GPU")
-        models: dict[str, Any] = {
-            name: _absolute(model)
-            for name in ("detector", "landmarks", "lifter")
-            if (model := getattr(settings, name))
-        }
-        work = replace(
-            work, settings=replace(settings, device="cuda" if on_gpus else "cpu", **models)
-        )
+        models = {name: getattr(settings, name) for name in ("detector", "landmarks", "lifter")}
+        files = {name: Path(m).absolute() for name, m in models.items() if m and Path(m).is_file()}
+        work = work.with_settings(device="cuda" if on_gpus else "cpu", **files)
         # With no limit on calls, a worker keeps its models for its next job.
         task = ray.remote(
             num_cpus=own_cores,

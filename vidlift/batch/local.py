@@ -8,16 +8,14 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from multiprocessing.connection import Connection, wait
-from typing import Any, NamedTuple
+from typing import Any
 
 import psutil
 
 from vidlift.batch.plan import Job
-from vidlift.batch.report import Report
 from vidlift.batch.tuning import WORKERS
-from vidlift.batch.work import Work, failure
+from vidlift.batch.work import Report, Work, failure
 from vidlift.core.errors import VidliftError
 from vidlift.models.devices import every_device
 from vidlift.system.progress import Advance, Progress
@@ -27,11 +25,8 @@ from vidlift.system.threads import cores, keep_interrupts, limit_cores
 # A forked process would inherit pools whose threads are gone, and can't use CUDA.
 SPAWN = multiprocessing.get_context("spawn")
 
-
-class Update(NamedTuple):
-    title: str
-    fraction: float | None
-    """How much of that step is done, if that is known."""
+Update = tuple[str, float]
+"""The title of a worker's step, and the fraction of it that is known to be done."""
 
 
 class _ProgressSender(Progress):
@@ -49,9 +44,9 @@ class _ProgressSender(Progress):
         def advance(done: float, note: str = "") -> None:
             if time.monotonic() > self._sent_s + WORKERS.progress_interval_s:
                 self._sent_s = time.monotonic()
-                self.send(Update(title, min(done / total, 1) if total else None))
+                self.send((title, done / total if total else 0))
 
-        self.send(Update(title, None))
+        self.send((title, 0))
         yield advance
 
 
@@ -71,10 +66,7 @@ def _serve(connection: Connection, work: Work, own_cores: int) -> None:
     sender = _ProgressSender(connection)
     with suppress(KeyboardInterrupt, EOFError, OSError):
         while True:
-            try:
-                sender.send(work.do_among_others(connection.recv(), sender))
-            except VidliftError as error:
-                sender.send(error)
+            sender.send(work.do_among_others(connection.recv(), sender))
     os._exit(0)  # Nothing is left to save, and unloading the libraries takes long.
 
 
@@ -130,7 +122,7 @@ def default_count(devices: list[str]) -> int:
 
 
 def work_locally(
-    work: Work, jobs: list[Job], count: int | None, on_update: Callable[[Job, Update], None]
+    work: Work, jobs: list[Job], count: int | None, on_update: Callable[[Job, str, float], None]
 ) -> Generator[tuple[Job, Report]]:
     devices = every_device(work.settings.device)
     count = min(count or default_count(devices), len(jobs))
@@ -138,10 +130,8 @@ def work_locally(
     retried: set[Job] = set()
     try:
         for number in range(count):
-            settings = replace(work.settings, device=devices[number % len(devices)])
-            idle.append(
-                _Worker(replace(work, settings=settings), max(cores() // count, WORKERS.cores))
-            )
+            on_device = work.with_settings(device=devices[number % len(devices)])
+            idle.append(_Worker(on_device, max(cores() // count, WORKERS.cores)))
         while waiting or busy:
             while waiting and idle:
                 worker = idle.pop()
@@ -149,8 +139,8 @@ def work_locally(
                 busy[-1].begin(waiting.popleft())
             wait([worker.connection for worker in busy], timeout=1)
             for worker in list(busy):
-                if isinstance(message := worker.listen(), Update):
-                    on_update(worker.job, message)
+                if isinstance(message := worker.listen(), tuple):
+                    on_update(worker.job, *message)
                 elif message:
                     busy.remove(worker)
                     idle.append(worker)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from heapq import nlargest
+from os.path import dirname, realpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,12 +32,8 @@ def _images(paths: list[Path]) -> list[Path]:
     """Beside videos, numbered images are a camera's photos."""
     if any(path.suffix.lower() in VIDEO_SUFFIXES for path in paths):
         return []
-    return [
-        path
-        for series in find_series(paths, IMAGE_SUFFIXES)
-        if len(series) > 1
-        for path in series.values()
-    ]
+    found = find_series(paths, IMAGE_SUFFIXES)
+    return [path for series in found if len(series) > 1 for path in series.values()]
 
 
 def _keypoint_frames(paths: list[Path]) -> list[Path]:
@@ -107,14 +104,9 @@ def _walk(root: Path, kind: Kind, out: Path, faults: list[Fault]) -> Iterator[Pa
         yield from (p for p in paths if p.suffix.lower() in kind.suffixes and p not in frames)
 
 
-def _folded(path: Path) -> str:
+def _folded(path: Path | str) -> str:
     """Some file systems ignore case."""
     return unicodedata.normalize("NFC", str(path)).casefold()
-
-
-def _real(path: Path) -> Path:
-    """`Path.resolve` would raise for a loop of links."""
-    return Path(os.path.realpath(path))
 
 
 def _by_stem(path: Path, relative: Path) -> Path:
@@ -143,7 +135,8 @@ def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job],
     stems = Counter(_folded(_by_stem(path, relative)) for path, relative, _ in found.values())
     inputs_by_folder = defaultdict(list)
     for path, _, _ in found.values():
-        for parent in {_real(path.parent), _real(path).parent}:  # They differ for a link.
+        # The two differ for a link. `Path.resolve` would raise for a loop of links.
+        for parent in {realpath(path.parent), dirname(realpath(path))}:
             inputs_by_folder[_folded(parent)].append(path.absolute())
     jobs, taken = [], set()
     for path, relative, is_named in found.values():
@@ -154,6 +147,6 @@ def plan_jobs(inputs: Iterable[Path], kind: Kind, out: Path) -> tuple[list[Job],
             copy += 1
             unique = name.with_name(f"{name.name}-{copy}")
         taken.add(_folded(unique))
-        there = inputs_by_folder[_folded(_real(out / unique))]
+        there = inputs_by_folder[_folded(realpath(out / unique))]
         jobs.append(Job(path, out / unique, is_named, tuple(there)))
     return jobs, faults

@@ -1,4 +1,4 @@
 """The command line: arguments go in, and messages and an exit status come out.
 
-It imports the rest of vidlift only once a command runs, so that `--help` is quick.
+It imports NumPy and the stages only once a command runs, so that `--help` is quick.
 """

@@ -9,7 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from vidlift.cli import evaluate, models, run, saved, train
+from vidlift.cli import evaluate, models, run, train
+from vidlift.cli.console import say_error
 from vidlift.core.errors import OptionError, VidliftError, describe
 from vidlift.system.files import cache_folder
 from vidlift.system.shortage import shortage
@@ -21,11 +22,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(run.run)
-app.command()(run.lift)
-app.command()(saved.export)
-app.command()(saved.render)
-app.command()(train.train)
+for command in (run.run, run.lift, run.export, run.render, train.train):
+    app.command()(command)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")
 
@@ -38,12 +36,11 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+VERSION = typer.Option("--version", callback=_show_version, help="Show the version.")
+
+
 @app.callback()
-def vidlift(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
+def vidlift(version: Annotated[bool, VERSION] = False) -> None:
     """3D human motion from ordinary video."""
 
 
@@ -72,8 +69,6 @@ def main() -> None:
     except Exception as error:
         if not (cause := shortage(error)) and not isinstance(error, VidliftError | OSError):
             raise
-        from vidlift.cli.console import say_error
-
         say_error(cause or describe(error))
         sys.exit(2 if isinstance(error, OptionError) else 1)
     finally:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from rich import progress
 from rich.console import Console
 from rich.text import Text
 
+from vidlift.batch.plan import Job
 from vidlift.system.files import Kept, describe_kept, printable
 from vidlift.system.progress import Advance, Progress
 
@@ -29,13 +29,6 @@ def say_kept(kept: Kept) -> None:
         say(f"note: {line}", "yellow")
 
 
-class _RateColumn(progress.ProgressColumn):
-    def render(self, task: progress.Task) -> Text:
-        rate = (task.completed - task.fields["begun_at"]) / max(task.elapsed or 0, 1e-3)
-        words = f"{rate:.{0 if rate >= 10 else 1}f} {task.fields['unit']}/s {task.fields['note']}"
-        return Text(words.strip(), "progress.data.speed")
-
-
 class ProgressBars(Progress):
     @contextmanager
     def task(
@@ -43,19 +36,21 @@ class ProgressBars(Progress):
     ) -> Iterator[Advance]:
         columns: list[progress.ProgressColumn] = [progress.TextColumn(title, markup=False)]
         if unit:
-            columns += [progress.BarColumn(24), progress.TaskProgressColumn(), _RateColumn()]
+            rate = progress.TextColumn("{task.description}", "progress.data.speed", markup=False)
+            columns += [progress.BarColumn(24), progress.TaskProgressColumn(), rate]
             columns.append(progress.TimeRemainingColumn(compact=True, elapsed_when_finished=True))
         else:
             columns.append(progress.SpinnerColumn())
         live = console.is_interactive
         bars = progress.Progress(*columns, console=console, transient=True, disable=not live)
-        task_id = bars.add_task("", True, total, int(done), unit=unit, note="", begun_at=done)
-        (task,) = bars.tasks
-        logged_s = 0.0
+        task_id = bars.add_task("", True, total, int(done))
+        (task,), begun_at, logged_s = bars.tasks, done, 0.0
 
         def advance(done: float, note: str = "") -> None:
             nonlocal logged_s
-            bars.update(task_id, completed=done, note=note)
+            speed = (done - begun_at) / max(task.elapsed or 0, 1e-3)
+            words = f"{speed:.{0 if speed >= 10 else 1}f} {unit}/s {note}"
+            bars.update(task_id, completed=done, description=words.strip())
             # A log file gets no live bar, and a long job would leave it blank.
             if not live and (task.elapsed or 0) > logged_s + LOG_EVERY_S:
                 logged_s += LOG_EVERY_S
@@ -82,17 +77,17 @@ class BatchBars(progress.Progress):
         )
         self._total, self._done = total, 0
         self._all = self.add_task(f"0 of {total} inputs", total=total)
-        self._own: dict[Path, progress.TaskID] = {}
+        self._own: dict[Job, progress.TaskID] = {}
 
-    def show(self, path: Path, title: str, fraction: float | None) -> None:
-        if path not in self._own:
-            self._own[path] = self.add_task("", total=1)
-        words = f"{printable(path.name)}: {title.lower()}"
+    def show(self, job: Job, title: str, fraction: float) -> None:
+        if job not in self._own:
+            self._own[job] = self.add_task("", total=1)
+        words = f"{printable(job.path.name)}: {title.lower()}"
         # Rich would stop the clock of a task that is complete.
-        self.update(self._own[path], description=words, completed=min(fraction or 0, 0.999))
+        self.update(self._own[job], description=words, completed=min(fraction, 0.999))
 
-    def finish(self, path: Path) -> None:
-        if path in self._own:
-            self.remove_task(self._own.pop(path))
+    def finish(self, job: Job) -> None:
+        if job in self._own:
+            self.remove_task(self._own.pop(job))
         self._done += 1
         self.update(self._all, advance=1, description=f"{self._done} of {self._total} inputs")

@@ -1,14 +1,19 @@
 """`vidlift eval`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import typer
+from rich.table import Column, Table
+from rich.text import Text
+from typer import Argument, Option
 
-from vidlift.cli import options
+from vidlift.cli.console import ProgressBars, console, say_kept
+from vidlift.cli.options import Device
 from vidlift.core.errors import OptionError
 from vidlift.core.settings import DEFAULT_LIFTER
-from vidlift.system.json_text import to_json
+from vidlift.system.files import printable
+from vidlift.system.text import to_json
 
 MAX_NOISE_PX, MAX_CLIPS = 1000, 10_000
 TABLE_COLUMNS = {
@@ -19,9 +24,26 @@ TABLE_COLUMNS = {
     "auc_pct": "AUC, %",
 }
 
-
-def _of_data(help: str, metavar: str | None = None, **more: Any) -> Any:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel="With --data", **more)
+RESULTS = Argument(metavar="[RESULT]...", help="Result folders, or their keypoints.npz.")
+TRUTH = Option(metavar="FILE", help="True 3D joints for RESULT.")
+DATA = Option(
+    metavar="DIR",
+    help="Score lifters on the test subjects of motion capture, Human3.6M or MPI-INF-3DHP.",
+)
+PLOTS = Option(metavar="DIR", help="Draw the figures, into this folder.")
+_of_data = partial(Option, rich_help_panel="With --data")
+LIFTER = _of_data(
+    metavar="NAME|PATH", help="Repeat it to compare several.", show_default=DEFAULT_LIFTER
+)
+KEYPOINTS = _of_data(metavar="LIST", help="Human3.6M's 2D files, such as gt; or all.")
+PROTOCOL = _of_data(
+    help="A window for each frame; or blended and smoothed windows, as in a run.",
+    show_default="papers; run for motion capture",
+)
+CLIPS = _of_data(metavar="N", help="Score only so many.", min=1, max=MAX_CLIPS)
+NOISE = _of_data(metavar="LIST", help="Gaussian noise in pixels: 2,5,10.")
+MISSED = _of_data(metavar="LIST", help="Fractions of joints to miss: 0.1,0.3.")
+SWITCHED = _of_data(metavar="LIST", help="Fractions of limbs to switch between left and right.")
 
 
 def _strengths(option: str, text: str | None, maximum: float) -> list[float]:
@@ -43,12 +65,6 @@ def _rounded(value: Any) -> Any:
 
 
 def _show_table(run: dict[str, Any]) -> None:
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    from vidlift.cli.console import console
-    from vidlift.system.files import printable
-
     columns = (Column(words, justify="right") for words in TABLE_COLUMNS.values())
     title = Text(", ".join(run[key] for key in ("lifter", "keypoints") if key in run))
     table = Table("Action", *columns, title=title, box=None)
@@ -58,47 +74,20 @@ def _show_table(run: dict[str, Any]) -> None:
 
 
 def evaluate(
-    results: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[RESULT]...", help="Result folders, or their keypoints.npz."),
-    ] = None,
-    truth: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="True 3D joints for RESULT.")
-    ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="DIR",
-            help="Score lifters on the test subjects of motion capture, Human3.6M or MPI-INF-3DHP.",
-        ),
-    ] = None,
-    plots: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Draw the figures, into this folder.")
-    ] = None,
-    lifter: Annotated[
-        list[str] | None,
-        _of_data("Repeat it to compare several.", "NAME|PATH", show_default=DEFAULT_LIFTER),
-    ] = None,
-    keypoints: Annotated[
-        str | None, _of_data("Human3.6M's 2D files, such as gt; or all.", "LIST")
-    ] = None,
-    protocol: Annotated[
-        Literal["papers", "run"] | None,
-        _of_data(
-            "A window for each frame; or blended and smoothed windows, as in a run.",
-            show_default="papers; run for motion capture",
-        ),
-    ] = None,
-    clips: Annotated[int | None, _of_data("Score only so many.", "N", min=1, max=MAX_CLIPS)] = None,
-    noise: Annotated[str | None, _of_data("Gaussian noise in pixels: 2,5,10.", "LIST")] = None,
-    missed: Annotated[str | None, _of_data("Fractions of joints to miss: 0.1,0.3.", "LIST")] = None,
-    switched: Annotated[
-        str | None, _of_data("Fractions of limbs to switch between left and right.", "LIST")
-    ] = None,
-    device: options.Device = "auto",
+    results: Annotated[list[Path] | None, RESULTS] = None,
+    truth: Annotated[Path | None, TRUTH] = None,
+    data: Annotated[Path | None, DATA] = None,
+    plots: Annotated[Path | None, PLOTS] = None,
+    lifter: Annotated[list[str] | None, LIFTER] = None,
+    keypoints: Annotated[str | None, KEYPOINTS] = None,
+    protocol: Annotated[Literal["papers", "run"] | None, PROTOCOL] = None,
+    clips: Annotated[int | None, CLIPS] = None,
+    noise: Annotated[str | None, NOISE] = None,
+    missed: Annotated[str | None, MISSED] = None,
+    switched: Annotated[str | None, SWITCHED] = None,
+    device: Device = "auto",
 ) -> None:
     """Score results or lifters: their joints, angles, jitter and uncertainty, as JSON."""
-    from vidlift.cli.console import ProgressBars, say_kept
     from vidlift.evaluation.study import Plots, Study, score_results
     from vidlift.models.devices import resolve_device
 
@@ -114,14 +103,11 @@ def evaluate(
         runs = score_results(results, truth, figures)
     elif data and not results and not truth:
         study = Study(data, resolve_device(device), protocol, clips, strengths, ProgressBars())
-        runs = study.score(
-            lifter or [DEFAULT_LIFTER], keypoints.split(",") if keypoints else [], figures
-        )
+        runs = study.score(lifter or [DEFAULT_LIFTER], keypoints or "", figures)
     else:
         raise OptionError("give either RESULT and --truth FILE, or --data DIR")
-    if figures:
-        say_kept(figures.kept)
+    say_kept(figures.kept if figures else {})
     for run in runs:
         if "actions" in run:
             _show_table(run)
-    print(to_json(_rounded(runs[0] if len(runs) == 1 else {"runs": runs})).decode())
+    print(to_json(_rounded(runs[0] if len(runs) == 1 else {"runs": runs})))

@@ -6,12 +6,24 @@ from typing import Annotated
 
 import typer
 
+from vidlift.cli.console import ProgressBars, say, say_kept
 from vidlift.core.errors import ModelError, OptionError, OutputError, UnknownLengthError
 from vidlift.core.settings import DEFAULT_LIFTER
 from vidlift.models.lifters.config import MHFORMER_FIELDS
-from vidlift.system.json_text import to_json
+from vidlift.models.lifters.presets import is_preset, preset_config
+from vidlift.system.files import printable, written_whole
+from vidlift.system.manifest import make_way
+from vidlift.system.text import to_json
 
 app = typer.Typer()
+DOWNLOAD = typer.Argument(help="A detector or a landmark network.", show_default="all")
+LIFTER = typer.Argument(help="A lifter's name or file, or a preset of train.")
+CHECKPOINT = typer.Argument(help="A checkpoint of MHFormer's or PoseFormerV2's authors.")
+OUT = typer.Option(
+    "--out", "-o", metavar="FILE", help="Where to put it.", show_default="your data folder"
+)
+FRAMES = typer.Option(help="PoseFormerV2's length, if its name doesn't say.", min=1)
+OVERWRITE = typer.Option("--overwrite", help="Take the name of a file, which is kept.")
 
 
 @app.callback(invoke_without_command=True)
@@ -28,7 +40,6 @@ def list_models() -> None:
     from vidlift.models.devices import resolve_device
     from vidlift.models.lifters.file import LifterFile, shipped_lifter
     from vidlift.models.store import imported_lifters, models_folder
-    from vidlift.system.files import printable
 
     for role, downloads in (("detector", DETECTORS), ("landmarks", LANDMARKS)):
         for name, download in downloads.items():
@@ -47,13 +58,8 @@ def list_models() -> None:
 
 
 @app.command()
-def fetch(
-    name: Annotated[
-        str | None, typer.Argument(help="A detector or a landmark network.", show_default="all")
-    ] = None,
-) -> None:
+def fetch(name: Annotated[str | None, DOWNLOAD] = None) -> None:
     """Download the models now, for a machine that will be offline later."""
-    from vidlift.cli.console import ProgressBars, say, say_kept
     from vidlift.models.catalog import DETECTORS, LANDMARKS, known_download
     from vidlift.models.store import Fetcher
 
@@ -72,37 +78,22 @@ def fetch(
 
 @app.command("import")
 def import_lifter(
-    file: Annotated[
-        Path, typer.Argument(help="A checkpoint of MHFormer's or PoseFormerV2's authors.")
-    ],
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            "--out", "-o", metavar="FILE", help="Where to put it.", show_default="your data folder"
-        ),
-    ] = None,
-    frames: Annotated[
-        int | None, typer.Option(help="PoseFormerV2's length, if its name doesn't say.", min=1)
-    ] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Take the name of a file, which is kept.")
-    ] = False,
+    file: Annotated[Path, CHECKPOINT],
+    out: Annotated[Path | None, OUT] = None,
+    frames: Annotated[int | None, FRAMES] = None,
+    overwrite: Annotated[bool, OVERWRITE] = False,
 ) -> None:
     """Convert a published lifter to vidlift's format, which loads faster."""
-    from vidlift.cli.console import say, say_kept
     from vidlift.models.lifters.file import LifterFile, save_lifter
     from vidlift.models.store import imported_lifter
-    from vidlift.system.files import written_whole
-    from vidlift.system.manifest import make_way
 
     try:
         lifter = LifterFile.open(file, frames)
     except UnknownLengthError:
         if not sys.stdin.isatty():
             raise
-        lifter = LifterFile.open(
-            file, typer.prompt("How many frames does it see", type=int, err=True)
-        )
+        frames = typer.prompt("How many frames does it see", type=int, err=True)
+        lifter = LifterFile.open(file, frames)
     if not lifter.published_state:
         raise OptionError(f"{file} is in vidlift's format already; give it to --lifter")
     path = out or imported_lifter(file.stem)
@@ -121,15 +112,12 @@ def import_lifter(
 
 
 @app.command()
-def show(
-    name: Annotated[str, typer.Argument(help="A lifter's name or file, or a preset of train.")],
-) -> None:
+def show(name: Annotated[str, LIFTER]) -> None:
     """A lifter's configuration, parameters and FLOPs for one window, as JSON."""
     from vidlift.models.lifters.families import count_cost
     from vidlift.models.lifters.file import LifterFile
-    from vidlift.models.lifters.presets import is_preset, preset_config
 
     config = preset_config(name) if is_preset(name) else LifterFile.open(name).config
     unused = () if config.family == "mhformer" else MHFORMER_FIELDS
     fields = {name: value for name, value in vars(config).items() if name not in unused}
-    print(to_json(count_cost(config)._asdict() | fields).decode())
+    print(to_json(count_cost(config)._asdict() | fields))

@@ -40,17 +40,19 @@ SYNTAXES: dict[str, tuple[Any, dict[str, Any]]] = {
 }
 
 
-def _annotation(field: Field[Any]) -> Any:
+def keyword(name: str, default: object, kind: Any, option: Any) -> Parameter:
+    """A command's parameter, from which Typer makes that option."""
+    annotation = Annotated[kind, option]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _parameter(field: Field[Any]) -> Parameter:
     described = {key: value for key, value in field.metadata.items() if key != "default"}
     plain_type = str if str in get_args(field.type) else field.type
     read_as, arguments = SYNTAXES.get(described["metavar"], (plain_type, {}))
     flag, short = f"--{field.name.replace('_', '-')}", ["-o"] if field.name == "out" else []
-    return Annotated[read_as, typer.Option(flag, *short, **described, **arguments)]
-
-
-def _parameter(field: Field[Any]) -> Parameter:
-    default, annotation = field.metadata["default"], _annotation(field)
-    return Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+    option = typer.Option(flag, *short, **described, **arguments)
+    return keyword(field.name, field.metadata["default"], read_as, option)
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -73,4 +75,4 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     return call
 
 
-Device = Annotated[str, get_args(_annotation(Settings.__dataclass_fields__["device"]))[1]]
+Device = Annotated[str, get_args(_parameter(Settings.__dataclass_fields__["device"]).annotation)[1]]

@@ -1,154 +1,114 @@
 """`vidlift train`."""
 
+from inspect import Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Option
 
-from vidlift.cli import options
+from vidlift.cli.console import ProgressBars, say, say_kept
+from vidlift.cli.options import Device, keyword
 from vidlift.core.settings import DEFAULT_LIFTER
-from vidlift.models.lifters.config import MAX_EXTRA_POINTS, CrossAttention, GeneratorKind, Input
+from vidlift.models.lifters.config import MAX_EXTRA_POINTS, LifterConfig
 from vidlift.models.lifters.presets import PRESETS
-from vidlift.training.recipe import FINE_TUNING_STEPS, Method, Recipe, choose_recipe
+from vidlift.training.recipe import FINE_TUNING_STEPS, Recipe, choose_recipe
 
-DEFAULT = Recipe()
-DEFAULT_OUT = Path("vidlift-training")
+DATA = Option(metavar="DIR", help="BVH files or archives of them; or Human3.6M, or MPI-INF-3DHP.")
+OUT = Option("--out", "-o", metavar="DIR", help="For the lifter and its checkpoint.")
+KEYPOINTS = Option(metavar="NAME", help="Human3.6M's 2D file.", show_default="cpn_ft_h36m_dbb")
+FROM = Option("--from", metavar="NAME|PATH", help=f"Fine-tune a lifter, such as {DEFAULT_LIFTER}.")
+OVERWRITE = Option("--overwrite", help="Start again, and don't resume.")
+
+# Each of these sets the field of `Recipe` or `LifterConfig` that has its name. Its type, and the
+# default that the help shows, are that field's.
+RUN = {
+    "preset": Option(
+        metavar="NAME",
+        help=f"A paper's network and recipe: {', '.join(PRESETS)}. Sizes may follow, as in "
+        "mhformer-351 or poseformerv2-81-9-9.",
+    ),
+    "method": Option(
+        help="Whose loss, optimiser and schedule.", show_default="vidlift, or the preset's"
+    ),
+    "steps": Option(
+        help="How many.", show_default=f"{Recipe.steps}; {FINE_TUNING_STEPS} with --from", min=1
+    ),
+    "epochs": Option(help="In place of --steps.", show_default="the preset's", min=1),
+    "batch_windows": Option("--batch", help="Windows in a step.", min=2),
+    "learning_rate": Option(
+        help="At its peak.",
+        show_default=f"{Recipe.learning_rate}; a tenth with --from",
+        min=1e-9,
+        max=1,
+    ),
+    "seed": Option(help="For the weights and samples.", min=0),
+}
+NETWORK = {
+    "window_frames": Option("--window", help="Frames in a row that it sees."),
+    "context_frames": Option("--context", help="More frames, from the seconds around them."),
+    "coefficients": Option(help="Of the window's DCT, in place of most frames."),
+    "central_frames": Option(help="The frames that it sees beside those."),
+    "fps": Option(help="The rate that it works at."),
+    "input": Option(help="What it is given."),
+    "channels": Option(help="Width of a hypothesis, or of a joint."),
+    "heads": Option(help="Attention heads."),
+    "layers": Option(help="In each encoder; for MHFormer, the published generator."),
+    "refine_module": Option(help="Blend its poses with the 2D points."),
+    "dropout": Option(help="Of values.", min=0, max=0.9),
+    "drop_path": Option(help="Of the last layer's branches.", min=0, max=0.9),
+}
+MHFORMER = {
+    "hypotheses": Option(help="How many it generates."),
+    "generator": Option(help="How hypotheses are made."),
+    "parallel_generation": Option(help="Side by side, and not in a chain."),
+    "hidden_channels": Option("--hidden", help="Width of the mixing MLPs."),
+    "refinement_layers": Option(help="Of self-attention.", min=0),
+    "interaction_layers": Option(help="Of cross-attention.", min=0),
+    "cross_attention": Option(help="Where keys and values come from."),
+    "uncertainty": Option(
+        "--hypothesis-heads/--no-hypothesis-heads",
+        help="A pose from each hypothesis, and so uncertainty.",
+    ),
+    "footing": Option(help="A head for up and the feet."),
+    "whole_body": Option(
+        help="Heels, toes, hands and ears too.", show_default="with motion capture"
+    ),
+}
 
 
-def _run(help: str, default: object, *names: str, **more: Any) -> Any:
-    return typer.Option(*names, help=help, show_default=str(default), **more)
+def _with_fields(command: Any) -> Any:
+    """Give the command those options as keywords. One that isn't given is None."""
+    types = Recipe.__annotations__ | LifterConfig.__annotations__ | {"whole_body": bool}
+    defaults = vars(Recipe()) | vars(LifterConfig())
+    *own, _ = signature(command).parameters.values()
+    for panel, options in ((None, RUN), ("Network", NETWORK), ("MHFormer", MHFORMER)):
+        for name, option in options.items():
+            option.rich_help_panel = panel
+            if option.show_default is True and defaults[name] is not None:
+                option.show_default = str(defaults[name])
+            own.append(keyword(name, None, types[name] | None, option))
+    command.__signature__ = Signature(own)
+    return command
 
 
-def _network(help: str, field: str, *names: str, panel: str = "Network", **more: Any) -> Any:
-    return _run(help, getattr(DEFAULT.config, field), *names, rich_help_panel=panel, **more)
-
-
-def _mhformer(help: str, field: str, *names: str, **more: Any) -> Any:
-    return _network(help, field, *names, panel="MHFormer", **more)
-
-
+@_with_fields
 def train(
-    context: typer.Context,
-    data: Annotated[
-        Path,
-        typer.Option(
-            metavar="DIR", help="BVH files or archives of them; or Human3.6M, or MPI-INF-3DHP."
-        ),
-    ],
-    out: Annotated[
-        Path, typer.Option("--out", "-o", metavar="DIR", help="For the lifter and its checkpoint.")
-    ] = DEFAULT_OUT,
-    keypoints: Annotated[
-        str | None, _run("Human3.6M's 2D file.", "cpn_ft_h36m_dbb", metavar="NAME")
-    ] = None,
-    preset: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME",
-            help=f"A paper's network and recipe: {', '.join(PRESETS)}. Sizes may follow, as in "
-            "mhformer-351 or poseformerv2-81-9-9.",
-        ),
-    ] = None,
-    start_from: Annotated[
-        str | None,
-        typer.Option(
-            "--from", metavar="NAME|PATH", help=f"Fine-tune a lifter, such as {DEFAULT_LIFTER}."
-        ),
-    ] = None,
-    method: Annotated[
-        Method | None, _run("Whose loss, optimiser and schedule.", "vidlift, or the preset's")
-    ] = None,
-    steps: Annotated[
-        int | None, _run("How many.", f"{DEFAULT.steps}; {FINE_TUNING_STEPS} with --from", min=1)
-    ] = None,
-    epochs: Annotated[int | None, _run("In place of --steps.", "the preset's", min=1)] = None,
-    batch_windows: Annotated[
-        int | None, _run("Windows in a step.", DEFAULT.batch_windows, "--batch", min=2)
-    ] = None,
-    learning_rate: Annotated[
-        float | None,
-        _run("At its peak.", f"{DEFAULT.learning_rate}; a tenth with --from", min=1e-9, max=1),
-    ] = None,
-    seed: Annotated[int | None, _run("For the weights and samples.", DEFAULT.seed, min=0)] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Start again, and don't resume.")
-    ] = False,
-    device: options.Device = "auto",
-    window_frames: Annotated[
-        int | None, _network("Frames in a row that it sees.", "window_frames", "--window")
-    ] = None,
-    context_frames: Annotated[
-        int | None,
-        _network("More frames, from the seconds around them.", "context_frames", "--context"),
-    ] = None,
-    coefficients: Annotated[
-        int | None, _network("Of the window's DCT, in place of most frames.", "coefficients")
-    ] = None,
-    central_frames: Annotated[
-        int | None, _network("The frames that it sees beside those.", "central_frames")
-    ] = None,
-    fps: Annotated[float | None, _network("The rate that it works at.", "fps")] = None,
-    input: Annotated[Input | None, _network("What it is given.", "input")] = None,
-    channels: Annotated[
-        int | None, _network("Width of a hypothesis, or of a joint.", "channels")
-    ] = None,
-    heads: Annotated[int | None, _network("Attention heads.", "heads")] = None,
-    layers: Annotated[
-        int | None, _network("In each encoder; for MHFormer, the published generator.", "layers")
-    ] = None,
-    refine_module: Annotated[
-        bool | None, _network("Blend its poses with the 2D points.", "refine_module")
-    ] = None,
-    dropout: Annotated[float | None, _network("Of values.", "dropout", min=0, max=0.9)] = None,
-    drop_path: Annotated[
-        float | None, _network("Of the last layer's branches.", "drop_path", min=0, max=0.9)
-    ] = None,
-    hypotheses: Annotated[int | None, _mhformer("How many it generates.", "hypotheses")] = None,
-    generator: Annotated[
-        GeneratorKind | None, _mhformer("How hypotheses are made.", "generator")
-    ] = None,
-    parallel_generation: Annotated[
-        bool | None, _mhformer("Side by side, and not in a chain.", "parallel_generation")
-    ] = None,
-    hidden_channels: Annotated[
-        int | None, _mhformer("Width of the mixing MLPs.", "hidden_channels", "--hidden")
-    ] = None,
-    refinement_layers: Annotated[
-        int | None, _mhformer("Of self-attention.", "refinement_layers", min=0)
-    ] = None,
-    interaction_layers: Annotated[
-        int | None, _mhformer("Of cross-attention.", "interaction_layers", min=0)
-    ] = None,
-    cross_attention: Annotated[
-        CrossAttention | None, _mhformer("Where keys and values come from.", "cross_attention")
-    ] = None,
-    uncertainty: Annotated[
-        bool | None,
-        _mhformer(
-            "A pose from each hypothesis, and so uncertainty.",
-            "uncertainty",
-            "--hypothesis-heads/--no-hypothesis-heads",
-        ),
-    ] = None,
-    footing: Annotated[bool | None, _mhformer("A head for up and the feet.", "footing")] = None,
-    whole_body: Annotated[
-        bool | None,
-        _run("Heels, toes, hands and ears too.", "with motion capture", rich_help_panel="MHFormer"),
-    ] = None,
+    data: Annotated[Path, DATA],
+    out: Annotated[Path, OUT] = Path("vidlift-training"),
+    keypoints: Annotated[str | None, KEYPOINTS] = None,
+    start_from: Annotated[str | None, FROM] = None,
+    overwrite: Annotated[bool, OVERWRITE] = False,
+    device: Device = "auto",
+    **network: Any,
 ) -> None:
     """Train a lifter. The same command resumes a stopped run."""
-    from vidlift.cli.console import ProgressBars, say, say_kept
     from vidlift.models.devices import resolve_device
     from vidlift.models.lifters.file import LifterFile
     from vidlift.training.checkpoint import Checkpoint
     from vidlift.training.datasets.data_folder import DataFolder
     from vidlift.training.trainer import Trainer
 
-    # Those options are named as the fields that they set.
-    run, network = (
-        {name: value for name, value in context.params.items() if name in vars(fields)}
-        for fields in (DEFAULT, DEFAULT.config)
-    )
+    run, whole_body = {name: network.pop(name) for name in RUN}, network.pop("whole_body")
     network["extra_points"] = None if whole_body is None else whole_body * MAX_EXTRA_POINTS
     folder, start = DataFolder(data, keypoints), LifterFile.open(start_from) if start_from else None
     saved = None if overwrite else Checkpoint.find(out)

@@ -2,28 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import cycle
+from itertools import cycle, product
 
-import matplotlib
 import numpy as np
+from matplotlib import color_sequences
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from vidlift.evaluation.faults import FAULTS
 from vidlift.evaluation.scoring import Figures
 
 LABELS = {"mpjpe_mm": "MPJPE, mm", "jitter_m_s2": "jitter, m/s²"}
-COLOURS = [matplotlib.colormaps["tab10"](index) for index in range(10)]
-Points = list[tuple[str, float, float]]
+FAULT_LABELS = {
+    "noise": "Gaussian noise, pixels",
+    "missed": "fraction of joints missed",
+    "switched": "fraction of limbs switched",
+}
+STYLES = list(product(("o-", "s--", "^:"), color_sequences["tab10"]))
+Label = Callable[[Figures], str]
 
 
-def _draw(axes: Axes, points: Points) -> None:
+def _draw(axes: Axes, points: list[tuple[str, float, float]]) -> None:
     """A line for each label. Points at one x, such as seeds', are shown as a mean and a range."""
     lines: dict[str, dict[float, list[float]]] = defaultdict(lambda: defaultdict(list))
     for label, x, y in points:
         lines[label][x].append(y)
-    styles = cycle((marker, colour) for marker in ("o-", "s--", "^:") for colour in COLOURS)
-    for (label, line), (marker, colour) in zip(lines.items(), styles, strict=False):
+    for (label, line), (marker, colour) in zip(lines.items(), cycle(STYLES), strict=False):
         xs = sorted(line)
         low, mean, high = (np.array([f(line[x]) for x in xs]) for f in (np.min, np.mean, np.max))
         ranges = np.abs([mean - low, high - mean])
@@ -35,8 +38,8 @@ def _with_legend(figure: Figure) -> Figure:
     return figure
 
 
-def draw_faults(runs: list[Figures], label: Callable[[Figures], str]) -> Figure:
-    faults = [fault for fault in FAULTS if fault in runs[0]]
+def draw_faults(runs: list[Figures], label: Label) -> Figure:
+    faults = [fault for fault in FAULT_LABELS if fault in runs[0]]
     figure = Figure((3.3 * len(faults) + 3, 6), layout="constrained")
     panels = figure.subplots(len(LABELS), len(faults), sharex="col", squeeze=False)
     for row, (key, words) in zip(panels, LABELS.items(), strict=True):
@@ -45,28 +48,24 @@ def draw_faults(runs: list[Figures], label: Callable[[Figures], str]) -> Figure:
             curves = ((label(run), point) for run in runs for point in run[fault])
             _draw(axes, [(name, at["strength"], at[key]) for name, at in curves if key in at])
     for axes, fault in zip(panels[-1], faults, strict=True):
-        axes.set_xlabel(FAULTS[fault].strength_words)
+        axes.set_xlabel(FAULT_LABELS[fault])
     return _with_legend(figure)
 
 
-def draw_error_against(
-    runs: list[Figures], label: Callable[[Figures], str], key: str, words: str, scale: str
-) -> Figure:
+def _draw_error_against(runs: list[Figures], label: Label, key: str, words: str) -> Figure:
     figure = Figure((8, 4.2), layout="constrained")
-    axes = figure.subplots()
+    axes = figure.subplots(subplot_kw={"xlabel": words, "ylabel": LABELS["mpjpe_mm"]})
     _draw(axes, [(label(run), run[key], run["mpjpe_mm"]) for run in runs])
-    axes.set(xlabel=words, ylabel=LABELS["mpjpe_mm"], xscale=scale)
-    if scale == "log":
-        axes.xaxis.set_major_formatter("{x:g}")
-        axes.xaxis.set_minor_formatter("")
     return _with_legend(figure)
 
 
-def draw_windows(runs: list[Figures], label: Callable[[Figures], str]) -> Figure:
-    figure = draw_error_against(runs, label, "window_frames", "window, frames", "log")
-    figure.axes[0].set_xticks(sorted({run["window_frames"] for run in runs}))
+def draw_windows(runs: list[Figures], label: Label) -> Figure:
+    figure = _draw_error_against(runs, label, "window_frames", "window, frames")
+    ticks = sorted({run["window_frames"] for run in runs})
+    figure.axes[0].set(xscale="log", xticks=ticks, xticklabels=ticks)
+    figure.axes[0].xaxis.set_minor_formatter("")
     return figure
 
 
-def draw_detectors(runs: list[Figures], label: Callable[[Figures], str]) -> Figure:
-    return draw_error_against(runs, label, "error_2d_px", "2D error, pixels", "linear")
+def draw_detectors(runs: list[Figures], label: Label) -> Figure:
+    return _draw_error_against(runs, label, "error_2d_px", "2D error, pixels")

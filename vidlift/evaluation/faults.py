@@ -1,8 +1,6 @@
 """A detector's faults, added at a chosen strength."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -37,20 +35,11 @@ def _switch_sides(rng: np.random.Generator, take: Take, times_s: Floats, fractio
     )
 
 
-class Fault(NamedTuple):
-    add: Callable[[np.random.Generator, Take, Floats, float], Take]
-    strength_words: str
-
-
-FAULTS = {
-    "noise": Fault(_add_noise, "Gaussian noise, pixels"),
-    "missed": Fault(_miss_joints, "fraction of joints missed"),
-    "switched": Fault(_switch_sides, "fraction of limbs switched"),
-}
+FAULTS = {"noise": _add_noise, "missed": _miss_joints, "switched": _switch_sides}
 
 
 def with_fault(corpus: Corpus, fault: str, strength: float) -> Corpus:
     """The draws are the same for every strength, so a stronger fault only adds to a weaker one."""
-    rng, add = np.random.default_rng(0), FAULTS[fault].add
+    rng, add = np.random.default_rng(0), FAULTS[fault]
     takes = [add(rng, t, np.arange(len(t.rays)) / corpus.fps, strength) for t in corpus.takes]
     return replace(corpus, takes=takes)

@@ -21,12 +21,12 @@ HINGES = [
 
 
 def align(poses_m: Floats, truth_m: Floats) -> Floats:
-    """Each pose shifted, turned and scaled to fit its truth best. It is never mirrored."""
+    """Each pose shifted, rotated and scaled to fit its truth best. It is never mirrored."""
     centre_m = truth_m.mean(-2, keepdims=True)
     source_m, target_m = poses_m - poses_m.mean(-2, keepdims=True), truth_m - centre_m
-    turned_m = source_m @ nearest_rotation(source_m.swapaxes(-1, -2) @ target_m)
-    scale = (turned_m * target_m).sum((-1, -2)) / np.square(turned_m).sum((-1, -2)).clip(1e-12)
-    return scale[..., None, None] * turned_m + centre_m
+    rotated_m = source_m @ nearest_rotation(source_m.swapaxes(-1, -2) @ target_m)
+    scale = (rotated_m * target_m).sum((-1, -2)) / np.square(rotated_m).sum((-1, -2)).clip(1e-12)
+    return scale[..., None, None] * rotated_m + centre_m
 
 
 def _limbs_m(poses_m: Floats, names: Sequence[str]) -> Floats:
@@ -56,9 +56,8 @@ def knee_extremes_deg(poses_m: Floats, truth_m: Floats, names: Sequence[str]) ->
 
 def foot_points(poses_m: Floats, names: Sequence[str] = WHOLE_BODY.names) -> Floats:
     """(frames, 2, 4, 3): the knee, ankle, heel and toe of each side."""
-    return poses_m[
-        :, [[names.index(f"{side}_{part}") for part in LOWER_LEG] for side in SIDE_SIGNS]
-    ]
+    joints = [[names.index(f"{side}_{part}") for part in LOWER_LEG] for side in SIDE_SIGNS]
+    return poses_m[:, joints]
 
 
 def foot_errors_deg(points_m: Floats, true_m: Floats) -> dict[str, float]:

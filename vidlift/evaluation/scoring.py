@@ -54,9 +54,7 @@ def score_lifter(
     def score(rows: Mask) -> Figures:
         radius_m = np.concatenate(radii_m)[rows, : len(BODY)] if radii_m else None
         figures = pose_metrics(poses_m[rows], true_m[rows], BODY.names, radius_m)
-        figures |= pck_and_auc(
-            poses_m[rows][:, corpus.pck_joints], true_m[rows][:, corpus.pck_joints]
-        )
+        figures |= pck_and_auc(*(m[rows][:, corpus.pck_joints] for m in (poses_m, true_m)))
         if len(feet) == 2:
             figures |= foot_errors_deg(*(points_m[rows] for points_m in feet))
         if (inner := rows & ~np.isnan(jitter_m_s2)).any():

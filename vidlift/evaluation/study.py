@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from vidlift.core.errors import OptionError
-from vidlift.evaluation.faults import FAULTS
 from vidlift.evaluation.held_out import CLIPS, film_clips
 from vidlift.evaluation.scoring import Figures, score_faults, score_lifter
 from vidlift.evaluation.truth import score_result
@@ -20,16 +19,11 @@ from vidlift.models.networks import lifter_network
 from vidlift.storage.reading import read_result, result_file
 from vidlift.system.files import Kept, printable
 from vidlift.system.manifest import written_into
-from vidlift.system.progress import SILENT, Progress
+from vidlift.system.progress import Progress
 from vidlift.training.datasets import human36m
 from vidlift.training.datasets.corpus import Corpus
 from vidlift.training.datasets.data_folder import DataFolder
 from vidlift.training.datasets.mocap import Mocap
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-Protocol = Literal["papers", "run"]
 
 
 @dataclass
@@ -37,11 +31,30 @@ class Plots:
     folder: Path
     kept: Kept = field(default_factory=dict)
 
-    def draw(self, name: str, draw: "Callable[..., Figure]", *arguments: object) -> None:
+    def draw(self, name: str, draw: Callable[..., Any], *arguments: object) -> None:
         from vidlift.render.charts import write_chart
 
         with written_into(self.folder, self.kept) as draft:
             write_chart(partial(draw, *arguments), draft / name)
+
+    def draw_curves(self, runs: list[Figures]) -> None:
+        from vidlift.evaluation import curves
+
+        if curves.FAULT_LABELS.keys() & runs[0].keys():
+            self.draw("faults.png", curves.draw_faults, runs, _named("lifter", "keypoints"))
+        if len({run.get("window_frames") for run in runs}) > 1:
+            self.draw("windows.png", curves.draw_windows, runs, _named("network", "keypoints"))
+        if "result" in runs[0] or len({run.get("error_2d_px") for run in runs}) > 1:
+            label = _named("result", "quality", "lifter", "keypoints")
+            self.draw("detectors.png", curves.draw_detectors, runs, label)
+
+    def draw_inside(self, file: LifterFile, lifter: Lifter, corpus: Corpus, suffix: str) -> None:
+        from vidlift.evaluation import attention_maps as inside
+
+        if maps := inside.attention_maps(file.load_network(), corpus):
+            self.draw(f"attention{suffix}.png", inside.draw_attention, maps)
+        if file.config.uncertainty:
+            self.draw(f"hypotheses{suffix}.png", inside.draw_hypotheses, lifter, corpus)
 
 
 def _named(*keys: str) -> Callable[[Figures], str]:
@@ -57,11 +70,9 @@ def score_results(results: list[Path], truth: Path, plots: Plots | None) -> list
         names = {"result": printable(str(result))} | ({"quality": quality} if quality else {})
         runs[index] = names | runs[index]
     if plots:
-        from vidlift.evaluation.curves import draw_detectors
-
         if "error_2d_px" not in runs[0]:
             raise OptionError(f"--plots needs the true 2D points, and {truth} has no pixels")
-        plots.draw("detectors.png", draw_detectors, runs, _named("result", "quality"))
+        plots.draw_curves(runs)
     return runs
 
 
@@ -69,14 +80,14 @@ def score_results(results: list[Path], truth: Path, plots: Plots | None) -> list
 class Study:
     data: Path
     device: str
-    protocol: Protocol | None = None
+    protocol: Literal["papers", "run"] | None
     """By default, the papers' for their data sets, and a run's for motion capture."""
-    clips: int | None = None
-    strengths: dict[str, list[float]] = field(default_factory=dict)
-    progress: Progress = SILENT
+    clips: int | None
+    strengths: dict[str, list[float]]
+    progress: Progress
     _corpora: dict[object, Corpus] = field(default_factory=dict)
 
-    def _corpus(self, keypoints: str | None, joints: str) -> Corpus:
+    def _corpus(self, keypoints: str, joints: str) -> Corpus:
         folder = DataFolder(self.data, keypoints)
         if (key := folder.is_human36m and (keypoints, joints)) not in self._corpora:
             data = folder.load(joints, self.progress, held_out=True)
@@ -88,15 +99,8 @@ class Study:
             self._corpora[key] = data
         return self._corpora[key]
 
-    def _keypoints(self, names: list[str]) -> list[str] | list[None]:
-        if not DataFolder(self.data, "".join(names)).is_human36m:
-            return [None]
-        if names == ["all"]:
-            names = human36m.keypoint_names(self.data)
-        return [human36m.choose_keypoints(self.data, name) for name in names or [""]]
-
-    def _error_2d(self, keypoints: str | None, joints: str) -> Figures:
-        if not keypoints or human36m.TRUE_KEYPOINTS not in human36m.keypoint_names(self.data):
+    def _error_2d(self, keypoints: str, joints: str) -> Figures:
+        if human36m.TRUE_KEYPOINTS not in human36m.keypoint_names(self.data):
             return {}
         found, true = (self._corpus(k, joints).takes for k in (keypoints, human36m.TRUE_KEYPOINTS))
         errors_px = [
@@ -105,56 +109,34 @@ class Study:
         ]
         return {"error_2d_px": float(np.concatenate(errors_px).mean())}
 
-    def _lifter(self, file: LifterFile) -> Lifter:
-        protocol = self.protocol or ("papers" if DataFolder(self.data).corpus_fps else "run")
-        backend = open_backend(lifter_network(file), self.device, self.progress)
-        return Lifter(backend, file.config, centre_only=protocol == "papers")
-
-    def _run(self, lifter: Lifter, keypoints: str | None) -> Figures:
-        config = lifter.config
-        corpus = self._corpus(keypoints, config.joints)
-        figures = score_lifter(lifter, corpus, self.progress)
-        curves = score_faults(lifter, corpus, self.strengths, figures, self.progress)
-        facts = {"keypoints": keypoints} if keypoints else {}
-        return facts | self._error_2d(keypoints, config.joints) | figures | curves
-
-    def _plot_attention(
-        self, file: LifterFile, lifter: Lifter, corpus: Corpus, plots: Plots, suffix: str
-    ) -> None:
-        from vidlift.evaluation.attention_maps import (
-            attention_maps,
-            draw_attention,
-            draw_hypotheses,
-        )
-
-        if maps := attention_maps(file.load_network(), corpus):
-            plots.draw(f"attention{suffix}.png", draw_attention, maps)
-        if file.config.uncertainty:
-            plots.draw(f"hypotheses{suffix}.png", draw_hypotheses, lifter, corpus)
-
-    def _plot_curves(self, runs: list[Figures], plots: Plots) -> None:
-        from vidlift.evaluation.curves import draw_detectors, draw_faults, draw_windows
-
-        if FAULTS.keys() & runs[0].keys():
-            plots.draw("faults.png", draw_faults, runs, _named("lifter", "keypoints"))
-        if len({run["window_frames"] for run in runs}) > 1:
-            plots.draw("windows.png", draw_windows, runs, _named("network", "keypoints"))
-        if len({run.get("error_2d_px") for run in runs}) > 1:
-            plots.draw("detectors.png", draw_detectors, runs, _named("lifter", "keypoints"))
-
-    def score(self, lifters: list[str], keypoints: list[str], plots: Plots | None) -> list[Figures]:
-        files, detectors = list(map(LifterFile.open, lifters)), self._keypoints(keypoints)
+    def score(self, lifters: list[str], keypoints: str, plots: Plots | None) -> list[Figures]:
+        """`keypoints` lists Human3.6M's 2D files. It is empty for the default, or other data."""
+        files, folder = list(map(LifterFile.open, lifters)), DataFolder(self.data, keypoints)
+        detectors = [""]
+        if folder.is_human36m:
+            names = (
+                human36m.keypoint_names(self.data) if keypoints == "all" else keypoints.split(",")
+            )
+            detectors = [human36m.choose_keypoints(self.data, name) for name in names or [""]]
+        centre_only = self.protocol == "papers" if self.protocol else bool(folder.corpus_fps)
         if plots:
             plots.folder.mkdir(parents=True, exist_ok=True)
-        runs: list[Figures] = []
+        runs = []
         for number, (name, file) in enumerate(zip(lifters, files, strict=True), start=1):
-            lifter, config = self._lifter(file), file.config
-            facts = {"lifter": printable(name), "network": config.kind}
-            sizes = {"window_frames": config.window_frames}
-            runs += [facts | sizes | self._run(lifter, detector) for detector in detectors]
+            backend = open_backend(lifter_network(file), self.device, self.progress)
+            lifter = Lifter(backend, config := file.config, centre_only=centre_only)
+            for detector in detectors:
+                corpus = self._corpus(detector, config.joints)
+                figures = score_lifter(lifter, corpus, self.progress)
+                figures |= score_faults(lifter, corpus, self.strengths, figures, self.progress)
+                run: Figures = {"lifter": printable(name), "network": config.kind}
+                run["window_frames"] = config.window_frames
+                if detector:
+                    run |= {"keypoints": detector} | self._error_2d(detector, config.joints)
+                runs.append(run | figures)
             if plots:
-                corpus, suffix = self._corpus(detectors[0], config.joints), f"-{number}"
-                self._plot_attention(file, lifter, corpus, plots, suffix * (len(files) > 1))
+                corpus = self._corpus(detectors[0], config.joints)
+                plots.draw_inside(file, lifter, corpus, f"-{number}" if len(files) > 1 else "")
         if plots:
-            self._plot_curves(runs, plots)
+            plots.draw_curves(runs)
         return runs

@@ -8,45 +8,33 @@ import numpy as np
 from vidlift.core.arrays import Ints
 from vidlift.core.errors import InputError
 from vidlift.core.skeleton import BODY
-from vidlift.evaluation.metrics import (
-    bone_wobble_pct,
-    foot_errors_deg,
-    foot_points,
-    knee_extremes_deg,
-    path_error_mm,
-    pose_metrics,
-    up_error_deg,
-)
+from vidlift.evaluation import metrics
 from vidlift.storage.archives import read_arrays
 
 MATCH_RADIUS = 0.25  # Of the true body's extent in the picture.
 NEAREST_M = 0.3
 RESULT_KEYS = ("frame", "person", "keypoints_2d", "keypoints_3d")
+OPTIONAL_KEYS = ("uncertainty", "root", "keypoints_world", "extra_3d", "extra_names")
+Arrays = dict[str, np.ndarray]
 
 
-def _foot_errors(
-    result: dict[str, np.ndarray], rows: Ints, truth: dict[str, np.ndarray], frames: Ints
-) -> dict[str, float]:
+def _foot_errors(result: Arrays, rows: Ints, truth: Arrays, frames: Ints) -> dict[str, float]:
     """Empty unless both have the knees, ankles, heels and toes."""
     with suppress(LookupError, ValueError):
         points_m = np.hstack([result["keypoints_3d"][rows], result["extra_3d"][rows]])
         true_m = np.hstack([truth["joints"][frames], truth["feet"][frames]])
-        true_m = foot_points(true_m, [*truth["joint_names"], *truth["feet_names"]])
+        true_m = metrics.foot_points(true_m, [*truth["joint_names"], *truth["feet_names"]])
         if (known := np.isfinite(true_m).all((1, 2, 3))).any():
-            points_m = foot_points(points_m, [*BODY.names, *result["extra_names"]])
-            return foot_errors_deg(points_m[known], true_m[known])
+            points_m = metrics.foot_points(points_m, [*BODY.names, *result["extra_names"]])
+            return metrics.foot_errors_deg(points_m[known], true_m[known])
     return {}
 
 
 def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     """Score, in each frame with truth, the person nearest to it in the picture."""
-    result = read_arrays(
-        result_path,
-        RESULT_KEYS,
-        optional=("uncertainty", "root", "keypoints_world", "extra_3d", "extra_names"),
-    )
+    result = read_arrays(result_path, RESULT_KEYS, OPTIONAL_KEYS)
     truth = read_arrays(
-        truth_path, ("joints", "joint_names"), optional=("pixels", "up", "feet", "feet_names")
+        truth_path, ("joints", "joint_names"), ("pixels", "up", "feet", "feet_names")
     )
     names, true_m = np.atleast_1d(truth["joint_names"]).tolist(), truth["joints"]
     if unknown := [str(name) for name in names if name not in BODY.names]:
@@ -67,9 +55,8 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
     rows = np.flatnonzero(np.isin(result["frame"], known))
     if "pixels" in truth:
         true_px = truth["pixels"][result["frame"][rows]]
-        distance_px = np.linalg.norm(
-            result["keypoints_2d"][rows][:, joints] - true_px, axis=-1
-        ).mean(1)
+        offsets_px = result["keypoints_2d"][rows][:, joints] - true_px
+        distance_px = np.linalg.norm(offsets_px, axis=-1).mean(1)
         near = distance_px < MATCH_RADIUS * np.ptp(true_px, axis=1).max(1)
         rows = rows[near][np.argsort(distance_px[near])]
     else:
@@ -80,26 +67,23 @@ def score_result(result_path: Path, truth_path: Path) -> dict[str, float]:
 
     feet = _foot_errors(result, rows[first], truth, frames)
     rows, true_root_m = rows[first], true_m[frames][:, hips].mean(1)
-    poses_m, true_m = (
-        points_m - points_m[:, hips].mean(1, keepdims=True)
-        for points_m in (
-            result["keypoints_3d"][rows][:, joints].astype(float),
-            true_m[frames],
-        )
-    )
+    poses_m = result["keypoints_3d"][rows][:, joints].astype(float)
+    poses_m -= poses_m[:, hips].mean(1, keepdims=True)
+    true_m = true_m[frames] - true_root_m[:, None]
     radius_m = result["uncertainty"][rows][:, joints] if "uncertainty" in result else None
-    figures = pose_metrics(poses_m, true_m, names, radius_m)
+    figures = metrics.pose_metrics(poses_m, true_m, names, radius_m)
     error_m = poses_m - true_m
     error_m -= error_m.mean(1, keepdims=True)
     figures["centred_mm"] = 1000 * float(np.linalg.norm(error_m, axis=-1).mean())
-    figures |= knee_extremes_deg(poses_m, true_m, names)
-    figures |= {"identities": len(set(result["person"][rows]))} | bone_wobble_pct(poses_m, names)
+    figures |= metrics.knee_extremes_deg(poses_m, true_m, names)
+    figures["identities"] = len(set(result["person"][rows]))
+    figures |= metrics.bone_wobble_pct(poses_m, names)
     if "pixels" in truth:
         error_px = result["keypoints_2d"][rows][:, joints] - truth["pixels"][frames]
         figures["error_2d_px"] = float(np.linalg.norm(error_px, axis=-1).mean())
     if "root" in result and true_root_m[:, 2].min() > NEAREST_M:  # Else it is from the pelvis.
-        figures["path_mm"] = path_error_mm(result["root"][rows], true_root_m)
+        figures["path_mm"] = metrics.path_error_mm(result["root"][rows], true_root_m)
     if "keypoints_world" in result and "up" in truth and np.isfinite(truth["up"]).all():
         world_m = result["keypoints_world"][rows][:, joints]
-        figures["up_deg"] = up_error_deg(world_m, poses_m, truth["up"])
+        figures["up_deg"] = metrics.up_error_deg(world_m, poses_m, truth["up"])
     return {"frames": len(frames), "coverage": len(frames) / len(known)} | figures | feet

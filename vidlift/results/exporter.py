@@ -5,7 +5,6 @@ from functools import cached_property
 from inspect import signature
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,9 +16,6 @@ from vidlift.results.formats import FORMATS, Output
 from vidlift.results.options import ExportRequest
 from vidlift.system.progress import Progress
 from vidlift.video.reader import Video
-
-if TYPE_CHECKING:
-    from vidlift.exports.rig.animation import Animation
 
 MAX_EXPORTED_POSES = 8_000_000  # In one constant-rate format. A GLB can't hold many more.
 
@@ -37,18 +33,15 @@ class Exporter:
         self, scene: Scene, request: ExportRequest, video: Video | None, progress: Progress
     ) -> None:
         self.scene, self.request, self.video, self.progress = scene, request, video, progress
-        self._steady = [
-            name
-            for name, row in FORMATS.items()
-            if "rate" in row.options and name in request.format_names
-        ]
-        self._animations: dict[int, Animation] = {}
+        requested = (name for name in FORMATS if name in request.format_names)
+        self._steady = [name for name in requested if "rate" in FORMATS[name].options]
+        self._animations: dict[int, object] = {}
 
     @cached_property
     def clock(self) -> Clock:
         return Clock.of(self.scene, self.request.exact_rate)
 
-    def _animation(self, person: int) -> "Animation":
+    def _animation(self, person: int) -> object:
         from vidlift.exports.rig.animation import animate  # It imports SciPy's rotations.
 
         if person not in self._animations:

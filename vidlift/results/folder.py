@@ -167,9 +167,8 @@ def fill_folder(
         )
         raise OutputError("; ".join([refusal, *describe_kept(kept)]))
     paths = [folder / output.name for output in outputs]
-    return Outcome(
-        scene, paths, earlier is not None, exporter.warnings() + describe_kept(kept), kept
-    )
+    warnings = exporter.warnings() + describe_kept(kept)
+    return Outcome(scene, paths, earlier is not None, warnings, kept)
 
 
 def produce(

@@ -4,10 +4,11 @@ They list their extra files in `exports.json`, with no checksums. To learn wheth
 edited such a file, it is written again and compared. Dates prove nothing, as copying renews them.
 """
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import msgspec
 
@@ -27,7 +28,7 @@ from vidlift.system.manifest import (
     read_manifest,
     write_manifest,
 )
-from vidlift.system.progress import Advance, Progress
+from vidlift.system.progress import Progress
 
 EXPORTS_NAME = "exports.json"
 
@@ -58,12 +59,8 @@ class _Retitled(Progress):
     def __init__(self, progress: Progress, title: str) -> None:
         self._progress, self._title = progress, title
 
-    @contextmanager
-    def task(
-        self, title: str, total: float | None = None, unit: str = "", done: float = 0
-    ) -> Iterator[Advance]:
-        with self._progress.task(self._title, total, unit, done) as advance:
-            yield advance
+    def task(self, title: str, *arguments: Any, **keywords: Any) -> Any:
+        return self._progress.task(self._title, *arguments, **keywords)
 
 
 def _request_for(name: str, entry: Entry, people: list[int]) -> tuple[ExportRequest, Output]:

@@ -112,15 +112,6 @@ class WriteOptions(ExportOptions, RenderOptions):
     """Those of `vidlift.export`, which does the work of both commands."""
 
 
-def _parse_rate(rate: float | str | Fraction) -> Fraction:
-    """29.97, 59.94 and the like mean the exact NTSC rates."""
-    with suppress(ValueError, ZeroDivisionError):
-        if RATE_RANGE_FPS[0] <= (exact := Fraction(str(rate))) <= RATE_RANGE_FPS[1]:
-            ntsc = round(exact) * NTSC
-            return ntsc if round(exact) % 6 == 0 and abs(ntsc - exact) < 0.005 else exact
-    raise OptionError(f"--rate takes 1 to 1000 frames a second, such as 24 or 29.97; not {rate}")
-
-
 class ExportRequest(_Drawing, _Motion, _Files):
     """The options about files, checked."""
 
@@ -144,9 +135,18 @@ class ExportRequest(_Drawing, _Motion, _Files):
         names = dict.fromkeys(["npz", *listed, *["mp4"] * self.adds_overlay])
         return [name for name in names if not (self.no_video and name == "mp4")]
 
-    @property
+    @cached_property
     def exact_rate(self) -> Fraction | None:
-        return None if self.rate is None else _parse_rate(self.rate)
+        """29.97, 59.94 and the like mean the exact NTSC rates."""
+        if (rate := self.rate) is None:
+            return None
+        with suppress(ValueError, ZeroDivisionError):
+            if RATE_RANGE_FPS[0] <= (exact := Fraction(str(rate))) <= RATE_RANGE_FPS[1]:
+                ntsc = round(exact) * NTSC
+                return ntsc if round(exact) % 6 == 0 and abs(ntsc - exact) < 0.005 else exact
+        raise OptionError(
+            f"--rate takes 1 to 1000 frames a second, such as 24 or 29.97; not {rate}"
+        )
 
     def outputs(self, people: Sequence[int] = ()) -> list[Output]:
         suffix = LAYOUT_SUFFIXES[self.layout]
@@ -158,7 +158,7 @@ class ExportRequest(_Drawing, _Motion, _Files):
         ]
 
     def _record(self, format_name: str) -> dict[str, str]:
-        """The options that shape that format's files, as the manifest bursts them."""
+        """The options that shape that format's files, as the manifest records them."""
         exact = {"rate": self.exact_rate, "in_place": bool(self.in_place)}
         values = vars(self) | exact | {"cutoff": float(self.cutoff)}
         names = (name for name in FORMATS[format_name].options if values[name] is not None)

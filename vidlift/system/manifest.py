@@ -74,9 +74,8 @@ def make_way(new: Path, folder: Path, manifest: Manifest) -> Kept:
 def move_in(draft: Path, folder: Path) -> Kept:
     """The NPZ marks a result, so it follows the rest. The old manifest is needed until the end."""
     manifest, kept = read_manifest(folder), Kept()
-    for path in sorted(
-        draft.iterdir(), key=lambda p: (p.name == MANIFEST_NAME, p.name == NPZ_NAME)
-    ):
+    order = {NPZ_NAME: 1, MANIFEST_NAME: 2}
+    for path in sorted(draft.iterdir(), key=lambda path: order.get(path.name, 0)):
         kept |= make_way(path, folder, manifest)
         path.replace(folder / path.name)
     return kept

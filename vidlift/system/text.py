@@ -1,8 +1,13 @@
-"""Lenient reading of other programs' text and JSON."""
+"""Other programs' text, and the JSON that msgspec refuses.
 
-import json  # Unlike msgspec, it accepts the NaN and Infinity that Python programs write.
+Python programs write NaN and Infinity, and a file's name that is not UTF-8 has lone surrogates.
+"""
+
+import json
 from pathlib import Path
 from typing import Any
+
+to_json = json.dumps
 
 
 def decode(stored: bytes) -> str:
