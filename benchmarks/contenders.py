@@ -6,14 +6,12 @@ from pathlib import Path
 
 import torch
 
-from vidlift.evaluation.held_out import film_clips
-from vidlift.evaluation.scoring import score_faults, score_lifter
+from vidlift.evaluation.scoring import film_clips, score_faults, score_lifter
 from vidlift.lifting.lifter import Lifter
 from vidlift.models.devices import open_backend
 from vidlift.models.lifters.config import LifterConfig
-from vidlift.models.lifters.file import LifterFile
+from vidlift.models.lifters.file import LifterFile, lifter_network
 from vidlift.models.lifters.presets import preset_config
-from vidlift.models.networks import lifter_network
 from vidlift.system.files import written_whole
 from vidlift.system.threads import limit_cores
 from vidlift.training.datasets.mocap import Mocap

@@ -14,6 +14,7 @@ import numpy as np
 
 from benchmarks.report import print_table
 from tests.support.detector_copy import provide_detector
+from tests.support.pictures import picture_of
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import rotated_2d
 from vidlift.core.settings import Settings
@@ -22,7 +23,6 @@ from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.detection.crops import CropRequest, Roi
 from vidlift.detection.detection import Detection
 from vidlift.pipeline import Pipeline
-from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 
 PARTS = ("ear", "shoulder", "elbow", "wrist", "hip", "knee", "ankle")
@@ -39,7 +39,7 @@ def _find(
     pipeline: Pipeline, image: np.ndarray, points_px: Floats, turn_rad: float = 0, zoom: float = 1
 ) -> Floats:
     """(17, 3) for the person at `points_px`, by the run's last 2D network; NaN if it misses."""
-    (detector, landmarks), picture = pipeline.detectors.networks, Picture.of_image(image)
+    (detector, landmarks), picture = pipeline.detectors.networks, picture_of(image)
     if landmarks:
         sure = np.ones(len(points_px))
         centre_px, up_px = Detection(points_px[0], np.eye(2), 1, points_px, sure, sure, sure).roi

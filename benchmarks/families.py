@@ -21,7 +21,7 @@ import typer
 
 from benchmarks.contenders import CONTENDERS, open_lifter, train_and_score
 from benchmarks.families_report import write_report
-from vidlift.evaluation.held_out import FPS, film_clips
+from vidlift.evaluation.scoring import FPS, film_clips
 from vidlift.models.devices import resolve_device
 from vidlift.system.threads import cores
 from vidlift.training.datasets.mocap import Mocap, load_mocap

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from vidlift.assembly.assemble import assemble
-from vidlift.assembly.provenance import provenance_of
+from vidlift.assembly.assemble import assemble, provenance_of
 from vidlift.assembly.selection import select_people
 from vidlift.core.scene import Scene
 from vidlift.core.settings import Settings
@@ -14,7 +13,7 @@ from vidlift.lifting.remap import remap_track
 from vidlift.models.devices import resolve_device
 from vidlift.system.progress import SILENT, Progress
 from vidlift.system.threads import in_background
-from vidlift.tracking.prominence import number_people
+from vidlift.tracking.identities import number_people
 from vidlift.tracking.stage import Tracked, track_keypoints, track_video
 from vidlift.video.reader import Video
 from vidlift.world.least_squares import banded_solver
@@ -48,7 +47,7 @@ class Pipeline:
         camera, times_s = video_info.camera(self.settings), video_info.times_s
         tracks = [remap_track(track, camera, self.lifters.file.config) for track in tracks]
         people = number_people(tracks, times_s)
-        worlds = build_worlds(people, times_s, shots, self.lifters, self.settings)
+        worlds = build_worlds(people, times_s, shots, self.lifters)
         scene = assemble(worlds, shots, video_info, self.lifters.main, provenance)
         return select_people(scene, self.settings.people)
 

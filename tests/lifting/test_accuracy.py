@@ -19,9 +19,9 @@ from tests.support.helpers import (
 from tests.support.steadiness import measure_steadiness
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import BODY, COCO
-from vidlift.evaluation.held_out import film_clips
-from vidlift.evaluation.scoring import score_lifter
-from vidlift.lifting.smoothing import remove_jitter
+from vidlift.evaluation.scoring import film_clips, score_lifter
+from vidlift.keypoints.file import read_keypoints
+from vidlift.lifting.lifter import remove_jitter
 from vidlift.pipeline import Pipeline
 
 
@@ -89,3 +89,11 @@ def test_a_lifter_without_uncertainty_gives_none(tmp_path):
     assert "uncertainty" not in np.load(tmp_path / "park_2d" / "keypoints.npz")
     with pytest.raises(vidlift.VidliftError, match="no separate hypotheses"):
         vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter, hypotheses=True)
+
+
+def test_another_programs_keypoints_are_less_certain_than_the_same_from_our_own_detector():
+    pipeline, file = Pipeline(Settings()), read_keypoints(SAMPLE_KEYPOINTS)
+    ours = pipeline.build(pipeline.track(file), {"models": {"detector": {}}}).points("uncertainty")
+    theirs = pipeline.run(file).points("uncertainty")
+    assert (theirs[:, 1:] > 1.2 * ours[:, 1:]).all()
+    assert theirs[:, 0].max() < 0.01

@@ -288,7 +288,7 @@ FIRST_BATCHES_AT_ONCE = """
 import sys
 from vidlift.models.cpu_backend import OpenVinoBackend
 from vidlift.models.lifters.file import LifterFile
-from vidlift.models.networks import lifter_network
+from vidlift.models.lifters.file import lifter_network
 
 network = lifter_network(LifterFile.open("mhformer-small"))
 backend = OpenVinoBackend(network, half=False)

@@ -11,18 +11,18 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.support.helpers import SHARED, mean_mm, needs_shared, pattern
+from tests.support.pictures import picture_of
 from tests.support.scenes import encode, park, room_view, turned_view
 from tests.support.staging import SIZE_PX, Act, Tripod, choose_acts
 from vidlift.core.camera import Camera
+from vidlift.core.inputs import VideoInfo
 from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import BODY
-from vidlift.core.video_info import VideoInfo
 from vidlift.pipeline import Pipeline
 from vidlift.shots.finder import ShotFinder, find_edges
 from vidlift.tracking.stage import Tracked
 from vidlift.video.lens import focal_ratio
-from vidlift.video.picture import Picture
 from vidlift.video.reader import Video
 from vidlift.video.sampling import Sample
 from vidlift.world.gravity import level_axes, slopes_by_edges
@@ -55,7 +55,7 @@ def film_in_a_room(tripod, acts):
     shot_finder = ShotFinder()
     for frame, image in enumerate(images):
         shot_finder.add(
-            [Sample(frame, frame / 30, Picture.of_image(image))],
+            [Sample(frame, frame / 30, picture_of(image))],
             [list(boxes_px[:, :, frame])],
         )
     shots = shot_finder.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
@@ -125,7 +125,7 @@ def test_things_that_move_before_a_plain_wall_move_no_camera(lefts_px):
         image[:30] = image[520:560] = image[600:] = 40
         for left_px in lefts_px:
             image[300 - 4 * frame :, left_px:][:140, :140] = park()[0][540:680, 800:940]
-        shot_finder.add([Sample(frame, frame / 30, Picture.of_image(image))], [[]])
+        shot_finder.add([Sample(frame, frame / 30, picture_of(image))], [[]])
     (shot,) = shot_finder.shots([], FRAMES / 30, Camera.of_picture(*SIZE_PX))
     assert shot.movement == "unknown"
 
@@ -137,7 +137,7 @@ def test_upright_edges_tell_up(pitch_rad, roll_rad):
         post_m = tripod.view(np.array([[(x_m, -2, -4), (x_m, 3, -4)]]))
         ends = (16 * tripod.to_px(post_m[..., :2] / post_m[..., 2:])[0]).astype(int).tolist()
         cv2.line(image, *ends, 255, 12, cv2.LINE_AA, 4)
-    edges_px = find_edges(Picture.of_image(np.dstack([image] * 3)), [])
+    edges_px = find_edges(picture_of(np.dstack([image] * 3)), [])
     shot = Shot.fixed(FRAMES, Camera.of_picture(*SIZE_PX))
     shot = replace(shot, edges_px=edges_px, edges_s=np.zeros(len(edges_px)))
     rough = level_axes(Tripod(PLACE_M, pitch_rad - 0.15, 0, roll_rad + 0.1).from_world[:, 1])

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from tests.support.pictures import picture_of
 from vidlift.core.camera import Camera
 from vidlift.core.geometry import box_overlap
-from vidlift.core.quality import QUALITIES
+from vidlift.core.settings import QUALITIES
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import COCO, DETECTED
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import Detection
 from vidlift.tracking.identities import identify
 from vidlift.tracking.video_source import VideoTracker
-from vidlift.video.picture import Picture
 from vidlift.video.sampling import Sample
 
 JOINTS = len(COCO)
@@ -71,7 +71,7 @@ class Simulation:
         for person in self.people(frame):
             (left, top), (right, bottom) = (person.box_px / SHRINKAGE).clip(0).astype(int)
             image[top:bottom, left:right] = self.brightness
-        picture = replace(Picture.of_image(image), width_px=1280, height_px=720)
+        picture = replace(picture_of(image), width_px=1280, height_px=720)
         self.frame_of[picture] = frame
         return picture
 

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from vidlift.core.detections import Detections
 from vidlift.core.geometry import rotation_about
+from vidlift.core.inputs import Detections, VideoInfo
 from vidlift.core.skeleton import BODY, COCO
 from vidlift.core.timeline import interpolate_cubic
-from vidlift.core.video_info import VideoInfo
 from vidlift.evaluation.metrics import hinge_angles_deg
 from vidlift.keypoints.file import KeypointFile
 from vidlift.pipeline import Pipeline

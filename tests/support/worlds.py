@@ -7,11 +7,11 @@ from tests.support.steadiness import LIMBS
 from vidlift.analysis.angles import flexion_rad
 from vidlift.core.bones import ANKLES, HEELS, HIPS, TOES, has_feet
 from vidlift.core.camera import Camera
+from vidlift.core.inputs import VideoInfo
 from vidlift.core.scene import Scene
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import BODY
 from vidlift.core.track import GroundContact, Motion, Track, WorldMotion
-from vidlift.core.video_info import VideoInfo
 from vidlift.evaluation.metrics import path_error_mm, pose_metrics, up_error_deg
 from vidlift.pipeline import Pipeline
 from vidlift.tracking.stage import Tracked

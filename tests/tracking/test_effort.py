@@ -12,7 +12,7 @@ from tests.support.scenes import encode, park
 from tests.support.simulation import EXTENDED, SHAPE_PX, Simulation, figure
 from tests.support.staging import Tripod, choose_acts
 from vidlift.core.geometry import box_around
-from vidlift.core.quality import QUALITIES
+from vidlift.core.settings import QUALITIES
 from vidlift.core.skeleton import BODY, DETECTED
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import Detection

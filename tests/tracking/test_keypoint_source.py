@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.helpers import sample_keypoints
 from vidlift.core.camera import Camera
-from vidlift.core.detections import Detections
+from vidlift.core.inputs import Detections
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import DETECTED
 from vidlift.tracking.keypoint_source import track_file

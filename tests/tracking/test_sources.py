@@ -8,8 +8,7 @@ import vidlift
 from tests.support.helpers import ffmpeg
 from tests.support.scenes import encode, park
 from tests.support.simulation import SHAPE_PX, Simulation, figure
-from vidlift.core.quality import QUALITIES
-from vidlift.core.settings import Settings
+from vidlift.core.settings import QUALITIES, Settings
 from vidlift.core.skeleton import BODY, DETECTED
 from vidlift.core.track import SEEN_CONFIDENCE
 from vidlift.pipeline import Pipeline

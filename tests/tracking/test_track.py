@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 import vidlift
 from tests.support.helpers import SHARED, ffmpeg, mean_mm, needs_shared
+from tests.support.pictures import picture_of
 from tests.support.simulation import JOINTS, SHAPE_PX, Simulation, figure
 from vidlift.core.geometry import rotated_2d
 from vidlift.core.skeleton import DETECTED
 from vidlift.detection.crops import CropRequest, Roi, cut, cut_roi
 from vidlift.tracking.following import leaning_roi
 from vidlift.tracking.tracker import ActiveTrack
-from vidlift.video.picture import Picture
 
 
 @pytest.fixture(scope="module", params=[None, False], ids=["landmarks", "detector alone"])
@@ -146,7 +146,7 @@ def test_a_point_in_any_crop_maps_back_to_the_picture(rotation_rad, side_px):
     image, spot_px = np.zeros((300, 400, 3), np.uint8), np.array([210, 130])
     image[126:134, 206:214] = 255
     region_px = rotated_2d(spot_px, rotation_rad) + [(-50, -70), (40, 60)]
-    picture, up_px = Picture.of_image(image), rotated_2d(np.array([0, -50]), rotation_rad)
+    picture, up_px = picture_of(image), rotated_2d(np.array([0, -50]), rotation_rad)
     for crop in (
         cut(CropRequest(picture, region_px, side_px, rotation_rad)),
         cut_roi(picture, Roi(spot_px + (9, -14), up_px), side_px),

@@ -12,10 +12,9 @@ from PIL import Image
 import vidlift
 from tests.support.data_sets import in_camera, write_3dhp_download, write_3dhp_npz, write_human36m
 from tests.support.helpers import SAMPLE_KEYPOINTS, cli, cli_here, mean_mm
-from vidlift.core.skeleton import BODY
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 from vidlift.evaluation.attention_maps import attention_maps
-from vidlift.evaluation.faults import with_fault
-from vidlift.evaluation.held_out import film_clips
+from vidlift.evaluation.scoring import film_clips, with_fault
 from vidlift.models.lifters.families import build_network
 from vidlift.models.lifters.file import LifterFile
 from vidlift.models.lifters.presets import preset_config
@@ -91,6 +90,10 @@ def test_the_papers_protocol_is_a_window_for_each_frame_and_a_mean_of_actions(
 ):
     figures = evaluate("--data", human36m, "--lifter", trained, "--keypoints", "gt")
     network, errors_mm = LifterFile.open(trained).load_network(), []
+
+    def centre_m(points):
+        return network.outputs(points.flatten(2))["poses_m"][:, 4]
+
     for camera, height in enumerate((1002, 1000, 1000, 1002)):
         true_m = in_camera(world_m[50:], "S9", camera)
         screen = (true_m[..., :2] / true_m[..., 2:] * 1145 + 500) / 500 - (1, height / 1000)
@@ -98,8 +101,8 @@ def test_the_papers_protocol_is_a_window_for_each_frame_and_a_mean_of_actions(
             screen[(np.arange(10)[:, None] + np.arange(-4, 5)).clip(0, 9)]
         ).float()
         flip = torch.tensor([-1.0, 1, 1])
-        flipped = network((windows[:, :, BODY.mirror] * flip[:2]).flatten(2))[:, 4, BODY.mirror]
-        poses_m = ((network(windows.flatten(2))[:, 4] + flipped * flip) / 2).detach().numpy()
+        flipped = centre_m(windows[:, :, BODY.mirror] * flip[:2])[:, BODY.mirror]
+        poses_m = ((centre_m(windows) + flipped * flip) / 2).detach().numpy()
         poses_m[:, 0] = 0
         errors_mm.append(mean_mm(poses_m, true_m - true_m[:, :1]))
     photo, walking = figures["actions"].values()
@@ -187,7 +190,7 @@ def test_faults_have_their_stated_strength(walks):
         0.2, abs=0.02
     )
     moved = (changes("switched", 0.2, lambda t: t.rays[..., 0]) != 0).mean((0, 1))
-    limbs = np.isin(BODY.parts, ["knee", "ankle", "elbow", "wrist"])
+    limbs = np.isin(WHOLE_BODY.parts, ["knee", "ankle", "heel", "toe", "elbow", "wrist", "hand"])
     np.testing.assert_allclose(moved, 0.2 * limbs, atol=0.03)
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import vidlift
 from tests.support.helpers import ROOT, SAMPLE_KEYPOINTS, cli, mean_mm, needs_cuda
 from vidlift.analysis.angles import flexion_rad
-from vidlift.core.geometry import unit
+from vidlift.core.geometry import rotation_about, unit
 from vidlift.core.skeleton import BODY
 from vidlift.evaluation.metrics import hinge_angles_deg
 from vidlift.models.lifters.config import LifterConfig
@@ -20,8 +20,8 @@ from vidlift.models.lifters.file import LifterFile
 from vidlift.system.progress import Progress
 from vidlift.training import trainer
 from vidlift.training.checkpoint import Checkpoint
-from vidlift.training.datasets.body import MOCAP_BODY, straighten, to_points
-from vidlift.training.datasets.foot_contact import label_trial
+from vidlift.training.datasets.body import MOCAP_BODY, feet_axes, set_feet, straighten, to_points
+from vidlift.training.datasets.foot_contact import label_trial, level_feet
 from vidlift.training.datasets.mocap import Mocap, load_mocap
 from vidlift.training.losses import lifting_loss
 from vidlift.training.optimisers import orthogonalise
@@ -108,7 +108,7 @@ def test_a_batch_that_is_taken_in_parts_gives_the_same_gradient(mocap, tmp_path,
     for most_flops in (1e12, 1):
         monkeypatch.setattr(trainer, "MAX_FLOPS_AT_ONCE", most_flops)
         run, passes = trainer.Trainer(recipe, tmp_path, "cpu", overwrite=True), []
-        run.network.register_forward_hook(lambda *_, passes=passes: passes.append(1))
+        run.network.generator.register_forward_hook(lambda *_, passes=passes: passes.append(1))
         run.train(mocap)
         gradients.append(run.network.generator.stem.weight.grad)
     assert len(passes) == 5
@@ -218,3 +218,40 @@ def test_the_command_trains_a_lifter_that_learns_and_lifts(walks, mocap, tmp_pat
     poses_m = draw_samples(np.random.default_rng(0), mocap, 200, TINY.config)[0].poses_m
     assert figures["mpjpe_mm"] < 0.85 * mean_mm(poses_m, poses_m.mean((0, 1)))
     assert vidlift.lift(SAMPLE_KEYPOINTS, lifter=lifter).keypoints_3d.shape == (120, 17, 3)
+
+
+def test_extra_points_are_added_to_a_lifter_without_changing_its_joints(mocap, tmp_path):
+    start = LifterFile.open(ROOT / "tests" / "released" / "lifter-3.safetensors")
+    recipe = choose_recipe({"batch_windows": 4}, {"extra_points": 8}, start)
+    features = trainer.Batches(mocap, recipe)[0].features
+    grown = trainer.Trainer(recipe, tmp_path, "cpu", start=start).network.eval().outputs(features)
+    before = start.load_network().outputs(features[..., : start.config.features])
+    assert grown["poses_m"].shape[2] == 25
+    torch.testing.assert_close(grown["poses_m"][:, :, :17], before["poses_m"])
+
+
+def test_only_a_network_that_can_take_extra_points_gets_them():
+    assert choose_recipe({}, {}).config.extra_points == 8
+    assert choose_recipe({}, {"refine_module": True}).config.extra_points == 0
+    assert choose_recipe({"preset": "mhformer"}, {}).config.extra_points == 0
+    assert choose_recipe({}, {}, corpus_fps=50).config.extra_points == 0
+    with pytest.raises(vidlift.VidliftError, match="--whole-body needs"):
+        choose_recipe({}, {"input": "rays", "extra_points": 8})
+
+
+@pytest.mark.parametrize(("pitch_deg", "toe_out_deg"), [(15, 8), (-12, 8), (0, 25)])
+def test_a_rigs_own_foot_axes_are_levelled_where_it_stands(pitch_deg, toe_out_deg):
+    bones = np.zeros((30, len(MOCAP_BODY), 3), np.float32)
+    bones[:, MOCAP_BODY.pair("hip")] = [(0.09, 0, 0), (-0.09, 0, 0)]
+    bones[:, MOCAP_BODY.indices("spine")], bones[:, MOCAP_BODY.pair("knee", "ankle")] = (
+        (0, 0.3, 0),
+        (0, -0.4, 0),
+    )
+    out = rotation_about(1, np.radians([toe_out_deg, -toe_out_deg]))
+    set_feet(bones, (out @ rotation_about(0, np.radians(pitch_deg))).mT)
+    level_feet([bones], 30)
+    left, up, forward = feet_axes(bones)[0, :, 2].T
+    np.testing.assert_allclose(up, 0, atol=1e-5)
+    np.testing.assert_allclose(
+        np.degrees(np.arctan2(left, forward)) * (1, -1), 8 + 0.3 * (toe_out_deg - 8), atol=0.5
+    )

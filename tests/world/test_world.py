@@ -19,11 +19,10 @@ from tests.support.helpers import (
 from tests.support.staging import SIZE_PX, Act, Tripod, choose_acts
 from tests.support.worlds import lift_tracks, measure_world
 from vidlift.core.bones import PARENTS
-from vidlift.core.detections import Detections
 from vidlift.core.geometry import nearest_rotation
+from vidlift.core.inputs import Detections, VideoInfo
 from vidlift.core.settings import Settings
 from vidlift.core.skeleton import BODY, COCO
-from vidlift.core.video_info import VideoInfo
 from vidlift.keypoints.file import KeypointFile
 from vidlift.pipeline import Pipeline
 from vidlift.training.datasets.body import MOCAP_BODY

@@ -1,17 +1,54 @@
-"""Every shot's world to one result."""
+"""Every shot's world to one result, with a record of all that decided it."""
 
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
 
+from vidlift.core.inputs import VideoInfo
 from vidlift.core.meta import FORMAT_VERSION, Meta, PersonMeta, ShotMeta
 from vidlift.core.scene import COLUMNS, EXTRA_KEYS, JOINTS, Scene, split_points
+from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
 from vidlift.core.track import SEEN_CONFIDENCE, WorldMotion
-from vidlift.core.video_info import VideoInfo
+from vidlift.detection.loading import Detectors
+from vidlift.keypoints.file import KeypointFile
 from vidlift.lifting.lifter import Lifter
+from vidlift.lifting.loading import Lifters
+from vidlift.lifting.uncertainty import widen_for_other_detector
+from vidlift.system.files import full_name, printable
+from vidlift.video.reader import Video
 from vidlift.world.build import Person, World
 from vidlift.world.roll import roll_warning
+
+
+def provenance_of(
+    source: Video | KeypointFile, settings: Settings, detectors: Detectors, lifters: Lifters
+) -> dict[str, Any]:
+    """All that decides a result. It names no folder, since results get shared."""
+    models = lifters.checksums
+    options = settings.as_recorded()
+    if lifters.file.given_frames:
+        options |= {"lifter_frames": lifters.file.given_frames}
+    if isinstance(source, Video):
+        models |= detectors.checksums
+        options |= {"quality": settings.quality}
+        options |= {"fps": float(settings.fps)} if settings.fps else {}
+    else:
+        video_info = source.video_info
+        options |= {"fps": video_info.fps, "size": [video_info.width_px, video_info.height_px]}
+    return {
+        "vidlift_version": version("vidlift"),
+        "source": printable(full_name(source.path)),
+        "source_sha256": source.sha256,
+        "models": {
+            role: {"name": printable(Path(name).name), "sha256": sha256}
+            for role, (name, sha256) in models.items()
+        },
+        "settings": options,
+    }
+
 
 UNITS_AND_AXES = {
     "time": "seconds from the first frame",
@@ -106,6 +143,9 @@ def assemble(
             empty = column.empty(config.hypotheses if key == "hypotheses" else config.extra_points)
             columns[key] = np.concatenate([empty, *(p[key] for p in parts)], dtype=column.dtype)
     extra_units = {extra: f"as {key}" for key, extra in EXTRA_KEYS.items() if extra in columns}
+    if config.uncertainty and "detector" not in provenance.get("models", ["detector"]):
+        whole_m = np.hstack([columns[key] for key in columns if key.endswith("uncertainty")])
+        columns |= split_points("uncertainty", widen_for_other_detector(whole_m))
     camera = shots[people[0][1] if people else 0].camera
     about_roll = filter(None, (roll_warning(world) for world in worlds if world))
     warnings = [*video_info.warnings, *dict.fromkeys(about_roll)]

@@ -64,8 +64,7 @@ KEYPOINTS = Kind(KEYPOINT_SUFFIXES, _keypoint_frames, ".npz, .npy, .json or .csv
 class Job:
     path: Path
     folder: Path
-    is_named: bool = True
-    """Whether the user named it. If not, it was found in a folder."""
+    is_named: bool = True  # Whether the user named it. If not, it was found in a folder.
     inputs_in_folder: tuple[Path, ...] = ()
     """The inputs of the same call that lie in the folder that its result goes to."""
 

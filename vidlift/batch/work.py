@@ -38,17 +38,13 @@ SOURCES = {
 class Report:
     input: str
     status: Literal["done", "reused", "failed", "skipped", "unfinished"]
-    result: str | None = None
-    """The result's folder."""
-    reason: str | None = None
-    """Why there is no result."""
+    result: str | None = None  # The result's folder.
+    reason: str | None = None  # Why there is no result.
     people: int = 0
-    frames: int = 0
-    """How many frames have people in them."""
+    frames: int = 0  # How many frames have people in them.
     shots: int = 0
     seconds: float = 0
-    scale: str | None = None
-    """The focal length and the height from which its metres come."""
+    scale: str | None = None  # The focal length and the height from which its metres come.
     notes: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
     kept: Kept = field(default_factory=dict)

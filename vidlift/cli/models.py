@@ -67,7 +67,7 @@ def fetch(name: Annotated[str | None, DOWNLOAD] = None) -> None:
     for wanted in [name] if name else known:
         if not (download := known_download(wanted)):
             raise ModelError(f"{wanted}: no such model; give one of {', '.join(known)}")
-        if fetcher.has(download):
+        if fetcher.first_of(download):
             say(f"{fetcher.folder / download.file_name} is ready")
         else:
             missing.append(download)

@@ -12,7 +12,6 @@ from vidlift.core.skeleton import BODY, WHOLE_BODY, Skeleton
 ANKLE_HEIGHT_M, STANDARD_STATURE_M = 0.08, 1.7  # Above the floor, in a shoe.
 # From the ankle of a flat foot: to the left, up and forward. The sole is 2 cm below these.
 FOOT_M = {"heel": (0, -0.06, -0.05), "toe": (0, -0.06, 0.13)}
-PARENTS = np.maximum(BODY.parents, 0)
 THORAX, HEAD = BODY.indices("thorax", "head")
 HIPS = BODY.pair("hip")
 ANKLES, HEELS, TOES = (WHOLE_BODY.pair(part) for part in ("ankle", "heel", "toe"))

@@ -42,8 +42,7 @@ class Camera:
     height_px: int
     focal_px: float
     focal_source: FocalSource = "given"
-    picture_px: Box | None = None
-    """The part of the frame between black bars, if it has any."""
+    picture_px: Box | None = None  # The part of the frame between black bars, if it has any.
 
     @classmethod
     def of_picture(

@@ -34,8 +34,7 @@ WarningCode = Literal[
 
 
 class ResultWarning(NamedTuple):
-    code: WarningCode
-    """It never changes, so scripts can rely on it."""
+    code: WarningCode  # It never changes, so scripts can rely on it.
     text: str
 
 

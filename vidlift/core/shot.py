@@ -16,20 +16,16 @@ Movement = Literal["still", "turning", "travelling", "unknown"]
 class Shot:
     """The shot's axes are the camera's; for a camera that rotates, those of its mean direction."""
 
-    searched: Ints
-    """The frames that were searched for people; the first and the last are its ends."""
-    camera: Camera
-    """At its widest zoom."""
+    searched: Ints  # The frames that were searched for people; the first and the last are its ends.
+    camera: Camera  # At its widest zoom.
     movement: Movement
     times_s: Floats
-    zooms: Floats
-    """(times,): the focal length, as a multiple of `camera`'s."""
+    zooms: Floats  # (times,): the focal length, as a multiple of `camera`'s.
     shot_from_camera: Floats
     """(times, 3, 3). A rotation, with a shear that makes up for a wrong focal length."""
     edges_px: Floats = field(default_factory=lambda: np.zeros((0, 2, 2)))
     """(edges, 2 ends, 2): straight edges in the background."""
-    edges_s: Floats = field(default_factory=lambda: np.zeros(0))
-    """(edges,): when each was seen."""
+    edges_s: Floats = field(default_factory=lambda: np.zeros(0))  # (edges,): when each was seen.
 
     @classmethod
     def fixed(cls, searched: Ints, camera: Camera, movement: Movement = "unknown") -> "Shot":

@@ -12,8 +12,7 @@ class Skeleton:
     """Named joints in a tree. Left and right are the person's own."""
 
     names: tuple[str, ...]
-    parents: tuple[int, ...]
-    """The index of each joint's parent; -1 for the root."""
+    parents: tuple[int, ...]  # The index of each joint's parent; -1 for the root.
 
     @classmethod
     def from_tree(cls, parent_of: dict[str, str | None]) -> "Skeleton":

@@ -22,12 +22,10 @@ MAX_OCCLUSION_S = 3.0
 class Track:
     """One person in the frames that were searched. Where they were missed, confidence is 0."""
 
-    frame: Ints
-    """(rows,), rising."""
+    frame: Ints  # (rows,), rising.
     keypoints_px: Floats
     """(rows, points, 2): those of `DETECTED`, and after remapping those of the lifter."""
-    confidence: Floats
-    """(rows, points): how far to trust each position."""
+    confidence: Floats  # (rows, points): how far to trust each position.
     visibility: Floats = field(default_factory=lambda: np.empty(0), kw_only=True)
     """(rows, points): low for a point that is covered, even if its position is a good guess."""
     published_px: Floats = field(default_factory=lambda: np.empty(0), kw_only=True)
@@ -54,12 +52,9 @@ class Track:
 class Tracklet(Track):
     """A track before identities are assigned. It may mix two people, or be a false detection."""
 
-    score: Floats
-    """(rows,): 0 where they were missed."""
-    box_px: Floats
-    """(rows, 2, 2)"""
-    colours: Floats
-    """(rows, parts, 3)"""
+    score: Floats  # (rows,): 0 where they were missed.
+    box_px: Floats  # (rows, 2, 2)
+    colours: Floats  # (rows, parts, 3)
     from_landmarks: Mask
     """(rows,): whether the points are the landmark network's, or else the person detector's."""
 
@@ -72,42 +67,28 @@ class Tracklet(Track):
 class GroundContact:
     """The lifter's estimate of gravity and foot contact."""
 
-    up: Floats
-    """(rows, 3), on the camera's axes."""
-    up_error_rad: Floats
-    """(rows,): the 68% error of `up`."""
-    down: Floats
-    """(rows, 2): the probability that the left and the right foot touch the ground."""
-    still: Floats
-    """(rows, 2): the probability that they are also flat on it, and at rest."""
+    up: Floats  # (rows, 3), on the camera's axes.
+    up_error_rad: Floats  # (rows,): the 68% error of `up`.
+    down: Floats  # (rows, 2): the probability that the left and the right foot touch the ground.
+    still: Floats  # (rows, 2): the probability that they are also flat on it, and at rest.
 
 
 @dataclass(frozen=True)
 class Motion:
     """One person over consecutive frames, on the camera's axes. The points are the lifter's."""
 
-    frame: Ints
-    """(rows,)"""
-    times_s: Floats
-    """(rows,)"""
-    keypoints_px: Floats
-    """(rows, points, 2)"""
-    confidence: Floats
-    """(rows, points)"""
-    visibility: Floats
-    """(rows, points)"""
-    poses_m: Floats
-    """(rows, points, 3), from the pelvis."""
-    root_m: Floats
-    """(rows, 3): the pelvis."""
+    frame: Ints  # (rows,)
+    times_s: Floats  # (rows,)
+    keypoints_px: Floats  # (rows, points, 2)
+    confidence: Floats  # (rows, points)
+    visibility: Floats  # (rows, points)
+    poses_m: Floats  # (rows, points, 3), from the pelvis.
+    root_m: Floats  # (rows, 3): the pelvis.
     depth_weight: Floats
     """(rows,): the weight of its depth; about 1 for a whole body, and 0 where nobody was found."""
-    uncertainty_m: Floats | None
-    """(rows, points)"""
-    raw_m: Floats | None
-    """(rows, points, 3)"""
-    hypotheses_m: Floats | None
-    """(rows, hypotheses, points, 3)"""
+    uncertainty_m: Floats | None  # (rows, points)
+    raw_m: Floats | None  # (rows, points, 3)
+    hypotheses_m: Floats | None  # (rows, hypotheses, points, 3)
     contact: GroundContact
 
 
@@ -115,10 +96,8 @@ class Motion:
 class WorldMotion(Motion):
     """A motion in its shot's world."""
 
-    world_m: Floats
-    """(rows, points, 3): y up from the floor."""
-    foot_down: Mask
-    """(rows, 2)"""
+    world_m: Floats  # (rows, points, 3): y up from the floor.
+    foot_down: Mask  # (rows, 2)
 
 
 def found_rows(track: Track) -> Ints:

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from vidlift.core.errors import ModelError
 from vidlift.core.meta import ResultWarning
-from vidlift.core.quality import QUALITIES
-from vidlift.core.settings import DEFAULT_DETECTOR, Settings
+from vidlift.core.settings import DEFAULT_DETECTOR, QUALITIES, Settings
 from vidlift.detection.detection import LandmarkModel, PersonDetector
 from vidlift.models.catalog import DETECTORS, FINDER, LANDMARKS, Download, known_download
 from vidlift.models.devices import open_backend

@@ -1,4 +1,4 @@
-"""A lifter's figures on a corpus."""
+"""A lifter's figures on a corpus or on held-out motion, with or without a detector's faults."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,16 +6,72 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.bones import has_feet
+from vidlift.core.bones import has_feet, skeleton_of
 from vidlift.core.errors import InputError
-from vidlift.core.skeleton import BODY
-from vidlift.evaluation.faults import with_fault
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 from vidlift.evaluation.metrics import foot_errors_deg, foot_points, pck_and_auc, pose_metrics
 from vidlift.lifting.lifter import Lifted, Lifter
 from vidlift.system.progress import SILENT, Progress
 from vidlift.training.datasets.corpus import Corpus, Take
+from vidlift.training.datasets.mocap import Mocap
+from vidlift.training.synthesis.samples import observe
+from vidlift.training.synthesis.sampling import bursts, normal
+
+CLIP_S, FPS = 3.0, 30.0
+CLIPS = 600
+SEED = 20_220_618
+BODY_PX_PER_M = 1145 / 5  # As in Human3.6M, so that a pixel of noise means what it does there.
+FOCAL_HALF_WIDTHS = 2.0
+MAX_BURST_S = 0.5
+LIMBS = [WHOLE_BODY.with_descendants(WHOLE_BODY.pair(part)) for part in ("knee", "elbow")]
 
 Figures = dict[str, Any]
+
+
+def film_clips(mocap: Mocap, count: int = CLIPS) -> Corpus:
+    """Every lifter gets the same clips, cameras and detector errors."""
+    rng = np.random.default_rng(SEED)
+    times_s = np.tile(np.arange(-CLIP_S / 2, CLIP_S / 2, 1 / FPS), (count, 1))
+    moments = mocap.draw_moments(rng, np.full(count, CLIP_S / 2))
+    clips = observe(rng, moments.around(times_s), times_s)
+    joints = clips.poses_m[:, :, : len(BODY), :2], clips.rays[:, :, : len(BODY)]
+    size_m, size = (xy.var(2).sum(-1).mean(1) ** 0.5 for xy in joints)
+    actions = np.full(times_s.shape[1], "all")
+    parts = zip(
+        clips.rays, clips.confidence, clips.poses_m, BODY_PX_PER_M * size_m / size, strict=True
+    )
+    return Corpus([Take(*part[:3], actions, part[3], FOCAL_HALF_WIDTHS) for part in parts], FPS)
+
+
+def _add_noise(rng: np.random.Generator, take: Take, _: Floats, deviation_px: float) -> Take:
+    noise = normal(rng, deviation_px / take.focal_px, *take.rays.shape)
+    return replace(take, rays=take.rays + noise)
+
+
+def _miss_joints(rng: np.random.Generator, take: Take, times_s: Floats, fraction: float) -> Take:
+    (missed,) = bursts(rng, times_s[None], fraction, MAX_BURST_S, take.rays.shape[1])
+    return replace(take, confidence=take.confidence * ~missed)
+
+
+def _switch_sides(rng: np.random.Generator, take: Take, times_s: Floats, fraction: float) -> Take:
+    skeleton = skeleton_of(take.rays)
+    in_limb = np.array([np.isin(range(len(skeleton)), limb) for limb in LIMBS])
+    switched = bursts(rng, times_s[None], fraction, MAX_BURST_S, len(LIMBS))[0] @ in_limb
+    return replace(
+        take,
+        rays=np.where(switched[..., None], take.rays[:, skeleton.mirror], take.rays),
+        confidence=np.where(switched, take.confidence[:, skeleton.mirror], take.confidence),
+    )
+
+
+FAULTS = {"noise": _add_noise, "missed": _miss_joints, "switched": _switch_sides}
+
+
+def with_fault(corpus: Corpus, fault: str, strength: float) -> Corpus:
+    """The draws are the same for every strength, so a stronger fault only adds to a weaker one."""
+    rng, add = np.random.default_rng(0), FAULTS[fault]
+    takes = [add(rng, t, np.arange(len(t.rays)) / corpus.fps, strength) for t in corpus.takes]
+    return replace(corpus, takes=takes)
 
 
 def lift_take(lifter: Lifter, take: Take, fps: float) -> Lifted:

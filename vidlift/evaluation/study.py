@@ -9,13 +9,11 @@ from typing import Any, Literal
 import numpy as np
 
 from vidlift.core.errors import OptionError
-from vidlift.evaluation.held_out import CLIPS, film_clips
-from vidlift.evaluation.scoring import Figures, score_faults, score_lifter
+from vidlift.evaluation.scoring import CLIPS, Figures, film_clips, score_faults, score_lifter
 from vidlift.evaluation.truth import score_result
 from vidlift.lifting.lifter import Lifter
 from vidlift.models.devices import open_backend
-from vidlift.models.lifters.file import LifterFile
-from vidlift.models.networks import lifter_network
+from vidlift.models.lifters.file import LifterFile, lifter_network
 from vidlift.storage.reading import read_result, result_file
 from vidlift.system.files import Kept, printable
 from vidlift.system.manifest import written_into

@@ -8,13 +8,12 @@ import msgspec
 import numpy as np
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.detections import Detections
 from vidlift.core.errors import InputError, NoInputError
+from vidlift.core.inputs import Detections, VideoInfo
 from vidlift.core.meta import ResultWarning
 from vidlift.core.settings import FPS_RANGE
 from vidlift.core.skeleton import COCO
 from vidlift.core.track import SEEN_CONFIDENCE
-from vidlift.core.video_info import VideoInfo
 from vidlift.keypoints.joints import NoBodyError
 from vidlift.keypoints.json_layouts import read_folder, read_json
 from vidlift.keypoints.npz_layouts import read_any_npz, read_npy

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 
-from vidlift.core.detections import Detections
 from vidlift.core.errors import NoInputError
+from vidlift.core.inputs import Detections
 from vidlift.core.skeleton import COCO
 from vidlift.keypoints.joints import guess_names, select_points
 from vidlift.keypoints.landmark_json import poses_in, read_landmark_frames, read_landmark_json

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from vidlift.core.detections import Detections
+from vidlift.core.inputs import Detections
 from vidlift.keypoints.joints import NEEDED, words_of
 from vidlift.keypoints.mediapipe import WIDTHS, landmark_detections, with_visibility
 from vidlift.keypoints.skeletons import MEDIAPIPE

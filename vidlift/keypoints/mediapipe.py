@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.detections import Detections
+from vidlift.core.inputs import Detections
 from vidlift.core.skeleton import COCO
 from vidlift.keypoints.joints import select_labelled, select_points
 from vidlift.keypoints.skeletons import MEDIAPIPE

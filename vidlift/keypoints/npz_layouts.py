@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from vidlift.core.camera import Camera
-from vidlift.core.detections import Detections
 from vidlift.core.errors import InputError, NoInputError
+from vidlift.core.inputs import Detections
 from vidlift.core.skeleton import COCO, CROWN_REACH
 from vidlift.keypoints.joints import finite, select_points
 from vidlift.keypoints.mediapipe import is_landmark_shape, read_landmark_array

@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.detections import Detections
 from vidlift.core.errors import NoInputError
+from vidlift.core.inputs import Detections
 from vidlift.keypoints.joints import NoBodyError, select_points, words_of
 from vidlift.keypoints.mediapipe import is_landmark_shape, landmark_detections, read_landmark_array
 from vidlift.keypoints.skeletons import MEDIAPIPE

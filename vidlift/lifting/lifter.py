@@ -1,26 +1,41 @@
-"""2D tracks to 3D poses, in overlapping windows at the lifter's own frame rate."""
+"""2D tracks to smooth 3D poses, in overlapping windows at the lifter's own frame rate."""
 
 import math
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotated_2d, unit
 from vidlift.core.timeline import interpolate, interpolate_cubic, steady_times
 from vidlift.core.track import GroundContact
-from vidlift.lifting.lifter_input import (
-    Windows,
-    encode,
-    mirrored,
-    resample_rays,
-    window_offsets,
-    with_points,
-)
-from vidlift.lifting.smoothing import remove_jitter
+from vidlift.lifting import lifter_input
+from vidlift.lifting.lifter_input import Windows, encode, mirrored, resample_rays
 from vidlift.lifting.tuning import LIFTING
 from vidlift.models.backends import Backend
 from vidlift.models.lifters.config import LifterConfig
+
+BLUR = np.array([1, 6, 15, 20, 15, 6, 1], np.float32) / 64
+# Twice the blur less the blur of the blur: at 30 fps, it keeps 98% of 2 Hz and 17% of 8 Hz.
+LOW_PASS = 2 * np.pad(BLUR, 3) - np.convolve(BLUR, BLUR)
+SECOND_DIFFERENCE = np.array([1, -2, 1], np.float32)
+
+
+def _filtered(values: Floats, kernel: Floats) -> Floats:
+    """Along the first axis. The ends are continued at their own speed, so they don't slow."""
+    padding = [(len(kernel) // 2,) * 2] + [(0, 0)] * (values.ndim - 1)
+    padded = np.pad(values, padding, "reflect", reflect_type="odd")
+    return sliding_window_view(padded, len(kernel), axis=0) @ kernel
+
+
+def remove_jitter(poses_m: Floats, fps: float) -> Floats:
+    """Smooth poses (frames, points, 3), but leave each joint alone while it accelerates hard."""
+    smooth_m = _filtered(poses_m, LOW_PASS)
+    acceleration_m_s2 = fps**2 * np.linalg.norm(_filtered(smooth_m, SECOND_DIFFERENCE), axis=-1)
+    speed_odds = (_filtered(acceleration_m_s2, BLUR)[..., None] / LIFTING.fast_m_s2) ** 4
+    return smooth_m + speed_odds / (1 + speed_odds) * (poses_m - smooth_m)
+
 
 Outputs = dict[str, Floats]
 """By the names of `LifterConfig.outputs`."""
@@ -31,14 +46,10 @@ VECTORS = {"poses_m", "offsets_m", "up"}
 class Lifted:
     """Metres from the pelvis, on the camera's axes. None where the lifter has no such output."""
 
-    poses_m: Floats
-    """(frames, points, 3)"""
-    radius_m: Floats | None
-    """(frames, points): the network's own 68% radius."""
-    raw_m: Floats | None = None
-    """(frames, points, 3), before `remove_jitter`. Given on request."""
-    hypotheses_m: Floats | None = None
-    """(frames, hypotheses, points, 3). Given on request."""
+    poses_m: Floats  # (frames, points, 3)
+    radius_m: Floats | None  # (frames, points): the network's own 68% radius.
+    raw_m: Floats | None = None  # (frames, points, 3), before `remove_jitter`. Given on request.
+    hypotheses_m: Floats | None = None  # (frames, hypotheses, points, 3). Given on request.
     contact: GroundContact | None = None
 
 
@@ -69,10 +80,8 @@ class Lifter:
     keeps_hypotheses: bool = False
     alternates: bool = False
     """Whether every other window is mirrored, which is half the work of doing each both ways."""
-    roll_rad: float = 0.0
-    """How far clockwise from the picture's top the sky is."""
-    focal_half_widths: float = 2.0
-    """See `encode`."""
+    roll_rad: float = 0.0  # How far clockwise from the picture's top the sky is.
+    focal_half_widths: float = 2.0  # See `encode`.
     centre_only: bool = False
     """The papers' protocol: a window for each frame, of which only the centre is kept."""
 
@@ -141,7 +150,7 @@ class Lifter:
         weights, most = np.zeros(frames, np.float32), LIFTING.windows_in_memory
         for part in np.split(starts, range(most, len(starts), most)):
             middles = part + to_middle
-            offsets = window_offsets(config, middles, frames - 1 - middles)
+            offsets = lifter_input.window_offsets(config, middles, frames - 1 - middles)
             rows = middles[:, None] + offsets
             outputs = self._lift_both_ways(Windows(rays[rows], confidence[rows], offsets))
             sums = sums or {
@@ -156,7 +165,7 @@ class Lifter:
 
     def lift(self, times_s: Floats, rays: Floats, confidence: Floats, at_s: Floats) -> Lifted:
         """Rays (samples, points, 2) at any times to poses at `at_s`."""
-        rays, confidence = with_points(rays, confidence, len(self.config.skeleton))
+        rays, confidence = lifter_input.with_points(rays, confidence, len(self.config.skeleton))
         steady_s = steady_times(times_s, self.config.fps)
         upright = rotated_2d(rays, -self.roll_rad).astype(rays.dtype)
         outputs = self._lift_steady(*resample_rays(times_s, upright, confidence, steady_s))

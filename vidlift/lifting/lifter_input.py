@@ -26,12 +26,9 @@ CONTEXT_S = 8.0  # Before and after the window.
 class Windows:
     """The lifter's 2D points, at the frames of `window_offsets`."""
 
-    rays: Floats
-    """(windows, tokens, points, 2), on the plane z = 1."""
-    confidence: Floats
-    """(windows, tokens, points)"""
-    offsets: Ints
-    """(windows, tokens)"""
+    rays: Floats  # (windows, tokens, points, 2), on the plane z = 1.
+    confidence: Floats  # (windows, tokens, points)
+    offsets: Ints  # (windows, tokens)
 
 
 def window_offsets(config: LifterConfig, before: Ints, after: Ints) -> Ints:

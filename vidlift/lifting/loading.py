@@ -6,19 +6,18 @@ from vidlift.core.errors import ModelError
 from vidlift.core.settings import DEFAULT_LIFTER, Settings
 from vidlift.lifting.lifter import Lifter
 from vidlift.models.devices import open_backend
-from vidlift.models.lifters.file import LifterFile
-from vidlift.models.networks import lifter_network
+from vidlift.models.lifters.file import LifterFile, lifter_network
 from vidlift.system.progress import Progress
 
 
 class Lifters:
     def __init__(self, settings: Settings, device: str, progress: Progress) -> None:
-        self._settings, self._device, self._progress = settings, device, progress
+        self.settings, self._device, self._progress = settings, device, progress
 
     @cached_property
     def file(self) -> LifterFile:
-        file = LifterFile.open(self._settings.lifter)
-        if self._settings.hypotheses and not file.config.uncertainty:
+        file = LifterFile.open(self.settings.lifter)
+        if self.settings.hypotheses and not file.config.uncertainty:
             raise ModelError(
                 f"{file.path}: it gives no separate hypotheses; leave out --hypotheses"
             )
@@ -31,7 +30,7 @@ class Lifters:
     @property
     def checksums(self) -> dict[str, tuple[str, str]]:
         """Each network's name and SHA-256, by its role."""
-        own = {"lifter": (str(self._settings.lifter), self.file.sha256)}
+        own = {"lifter": (str(self.settings.lifter), self.file.sha256)}
         borrowed = self._contact_file
         return own | ({"footing": (DEFAULT_LIFTER, borrowed.sha256)} if borrowed else {})
 
@@ -41,7 +40,7 @@ class Lifters:
 
     @cached_property
     def main(self) -> Lifter:
-        return self._open(self.file, self._settings.raw, self._settings.hypotheses)
+        return self._open(self.file, self.settings.raw, self.settings.hypotheses)
 
     @cached_property
     def for_contact(self) -> Lifter | None:

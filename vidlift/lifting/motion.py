@@ -6,7 +6,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
 from vidlift.core.bones import bone_lengths_m, skeleton_of, with_lengths, with_rigid_pelvis
-from vidlift.core.quality import Quality
+from vidlift.core.settings import QUALITIES
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import BODY
 from vidlift.core.timeline import interpolate, interpolate_cubic
@@ -67,7 +67,10 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
     shift_m = shift_to_rays_m(found_s, found_m + root_m[:, None], rays, scores)
     carriers = [*range(len(BODY)), *skeleton_of(poses_m).parents[len(BODY) :]]
     poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s)[:, carriers])
-    radius_m, hypotheses_m = lifted.radius_m, lifted.hypotheses_m
+    root_m, radius_m = interpolate(found_s, root_m, at_s), lifted.radius_m
+    if radius_m is not None:
+        pixel_m = root_m[:, 2] / (shot.camera.focal_px * shot.zoom_at(at_s))
+        radius_m = widen_for_video(radius_m, at_s, found_s, pixel_m)
     confidence = _in_every_frame(track, track.confidence)
     assert lifted.contact
     return Motion(
@@ -77,11 +80,11 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
         confidence=confidence,
         visibility=np.minimum(confidence, _in_every_frame(track, track.visibility)),
         poses_m=poses_m,
-        root_m=interpolate(found_s, root_m, at_s),
+        root_m=root_m,
         depth_weight=interpolate(found_s, depth_weight, at_s) * confidence.any(1),
-        uncertainty_m=None if radius_m is None else widen_for_video(radius_m, at_s, found_s),
+        uncertainty_m=radius_m,
         raw_m=lifted.raw_m,
-        hypotheses_m=None if hypotheses_m is None else in_body(hypotheses_m),
+        hypotheses_m=None if lifted.hypotheses_m is None else in_body(lifted.hypotheses_m),
         contact=lifted.contact,
     )
 
@@ -108,18 +111,12 @@ def lift_track(
 
 
 def lift_people(
-    people: dict[int, Track],
-    times_s: Floats,
-    shot: Shot,
-    lifters: Lifters,
-    quality: Quality,
-    roll_rad: float,
+    people: dict[int, Track], times_s: Floats, shot: Shot, lifters: Lifters, roll_rad: float
 ) -> dict[int, list[Motion]]:
     """`roll_rad` is how far clockwise from the picture's top the sky is."""
-    motions = {}
+    motions, flip_averaged = {}, QUALITIES[lifters.settings.quality].flip_averaged_people
     for rank, person in enumerate(sorted(people)):
-        alternates = rank >= quality.flip_averaged_people
-        lifter = replace(lifters.main, alternates=alternates, roll_rad=roll_rad)
+        lifter = replace(lifters.main, alternates=rank >= flip_averaged, roll_rad=roll_rad)
         other = lifters.for_contact and replace(lifters.for_contact, roll_rad=roll_rad)
         motions[person] = lift_track(people[person], times_s, shot, lifter, other or lifter)
     return motions

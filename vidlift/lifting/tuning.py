@@ -33,7 +33,10 @@ class Reprojection:
 
 @dataclass(frozen=True)
 class Uncertainty:
-    real_video_factor: float = 1.15
+    joint_centre_m: float = 0.02  # Skeletons disagree on where in a body each joint is.
+    landmark_px: float = 5.0  # A 2D network errs by some pixels, which is more on a small body.
+    other_detector_factor: float = 1.2  # Its errors are less like those of training,
+    other_detector_m: float = 0.03  # and it has its own idea of where the joints are.
     gap_growth_per_s: float = 6.0  # Of the radius, with the time from the nearest detection.
     max_gap_s: float = 0.4  # Further from a detection, a pose gets no less certain.
 

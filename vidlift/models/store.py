@@ -200,9 +200,6 @@ class Fetcher:
             self._write_error = self._write_error or error
         return fallback if fallback and fallback.is_in(self.folder) else None
 
-    def has(self, download: Download) -> bool:
-        return bool(self.first_of(download))
-
     def _describe(self, download: Download) -> str:
         causes = "; ".join(map(": ".join, self._causes[download].items()))
         damage = "has the wrong checksum, and " * (self.folder / download.file_name).exists()

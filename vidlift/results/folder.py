@@ -32,8 +32,7 @@ REMEDY = "use --overwrite to replace it, or another --out"
 class Outcome:
     scene: Scene
     paths: list[Path]
-    reused: bool
-    """Whether the keypoints were already there."""
+    reused: bool  # Whether the keypoints were already there.
     warnings: list[str]
     kept: Kept
 

@@ -22,13 +22,12 @@ class Format(NamedTuple):
     """Whether it has a pose for each person throughout the clip, even before they appear."""
     is_drawn: bool = False
     """Whether it is drawn over the video, which makes it a format of `vidlift render`."""
-    about: str = ""
-    """An explanation for the help text."""
+    about: str = ""  # An explanation for the help text.
 
 
 FORMATS = {
-    "npz": Format({NPZ_NAME: "exports.npz:write_npz"}),
-    "json": Format({JSON_NAME: "exports.json_file:write_json"}),
+    "npz": Format({NPZ_NAME: "exports.result_files:write_npz"}),
+    "json": Format({JSON_NAME: "exports.result_files:write_json"}),
     "csv": Format({"keypoints.csv": "results.exporter:write_keypoint_table"}),
     "bvh": Format(
         {"person-{id}.bvh": "exports.bvh:write_bvh"}, ("rate", "in_place"), spans_clip=True

@@ -115,8 +115,7 @@ class WriteOptions(ExportOptions, RenderOptions):
 class ExportRequest(_Drawing, _Motion, _Files):
     """The options about files, checked."""
 
-    adds_overlay: bool = False
-    """Whether the overlay is written even if `formats` doesn't list it."""
+    adds_overlay: bool = False  # Whether the overlay is written even if `formats` doesn't list it.
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.format_names if name not in FORMATS]:

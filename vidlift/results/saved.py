@@ -41,10 +41,8 @@ def _dashed(ids: Iterable[int]) -> str:
 @dataclass(frozen=True)
 class Saved:
     scene: Scene
-    home: Path
-    """The folder that its files go to, unless another is asked for."""
-    label: str = ""
-    """What the options changed, as part of a folder's name."""
+    home: Path  # The folder that its files go to, unless another is asked for.
+    label: str = ""  # What the options changed, as part of a folder's name.
 
     @classmethod
     def open(cls, result: Path) -> "Saved":

@@ -18,8 +18,7 @@ NPZ_NAME, JSON_NAME, MANIFEST_NAME = "keypoints.npz", "keypoints.json", "vidlift
 
 
 class Entry(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    sha256: str | None
-    """None if it is not known. Such a file counts as the user's."""
+    sha256: str | None  # None if it is not known. Such a file counts as the user's.
     options: dict[str, str] = {}
 
 

@@ -16,7 +16,7 @@ from vidlift.core.geometry import box_overlap, homogeneous, transformed, unit
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import DETECTED
 from vidlift.core.timeline import interpolate
-from vidlift.core.track import MAX_OCCLUSION_S, Track, Tracklet
+from vidlift.core.track import MAX_OCCLUSION_S, Track, Tracklet, found_rows
 from vidlift.detection.appearance import colour_distance, mean_colours
 from vidlift.tracking.tuning import LINKING
 
@@ -207,3 +207,16 @@ def identify(tracklets: list[Tracklet], times_s: Floats, shot: Shot) -> list[Tra
         if life_s >= min_life_s and _is_a_body(tracklet, LINKING.min_score):
             people.append(tracklet)
     return people
+
+
+def prominence(track: Track, times_s: Floats) -> float:
+    """Area in the picture times duration. It squares the long side, since arms vary the width."""
+    rows = found_rows(track)
+    duration_s = np.ptp(times_s[track.frame[rows]]) + 1e-3
+    return float(np.square(track.sizes_px[rows]).mean() * duration_s)
+
+
+def number_people(tracks: list[Track], times_s: Floats) -> dict[int, Track]:
+    """Ids from 1, most prominent first."""
+    people = [track for track in tracks if len(found_rows(track))]
+    return dict(enumerate(sorted(people, key=lambda track: -prominence(track, times_s)), start=1))

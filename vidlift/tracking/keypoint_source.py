@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.detections import Detections
 from vidlift.core.geometry import box_overlap
+from vidlift.core.inputs import Detections
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import DETECTED
-from vidlift.core.track import MIN_SEEN_JOINTS, SEEN_CONFIDENCE, Track, Tracklet
+from vidlift.core.track import SEEN_CONFIDENCE, Track, Tracklet, found_rows
 from vidlift.detection.appearance import UNKNOWN
 from vidlift.detection.detection import SHOULDERS, Detection
 from vidlift.tracking.identities import identify, joined
@@ -81,8 +81,7 @@ def track_file(found: Detections, times_s: Floats, shot: Shot) -> Sequence[Track
     points = np.zeros((len(rows), len(DETECTED), 3), np.float32)
     points[:, : found.keypoints.shape[1]] = found.keypoints[rows]
     poses = Track(found.frame[rows], points[..., :2], points[..., 2])
-    seen_joints = (poses.confidence >= SEEN_CONFIDENCE).sum(1)
-    is_pose = (seen_joints >= MIN_SEEN_JOINTS) & (poses.sizes_px > 0)
+    is_pose = np.isin(np.arange(len(rows)), found_rows(poses)) & (poses.sizes_px > 0)
     if not is_pose.any():
         return []
     poses, rows = poses.rows(is_pose), rows[is_pose]

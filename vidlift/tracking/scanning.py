@@ -5,7 +5,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import OUTWARDS
-from vidlift.core.quality import Quality
+from vidlift.core.settings import Quality
 from vidlift.detection.crops import CropRequest
 from vidlift.tracking.tuning import SCANNING
 from vidlift.video.picture import Picture

@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from vidlift.core.errors import InputError
-from vidlift.core.quality import QUALITIES
-from vidlift.core.settings import Settings
+from vidlift.core.inputs import VideoInfo
+from vidlift.core.settings import QUALITIES, Settings
 from vidlift.core.shot import Shot
 from vidlift.core.timeline import within
 from vidlift.core.track import Track
-from vidlift.core.video_info import VideoInfo
 from vidlift.detection.loading import Detectors
 from vidlift.keypoints.file import KeypointFile
 from vidlift.shots.finder import ShotFinder

@@ -12,7 +12,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.geometry import box_around
-from vidlift.core.quality import Quality
+from vidlift.core.settings import Quality
 from vidlift.core.track import Tracklet
 from vidlift.detection.detection import Detection, LandmarkModel, PersonDetector, distinct
 from vidlift.tracking.following import Follower

@@ -24,8 +24,7 @@ class Batch(NamedTuple):
 
     features: Tensor
     poses_m: Tensor
-    up: Tensor
-    """This and `contacts` are empty for a corpus."""
+    up: Tensor  # This and `contacts` are empty for a corpus.
     contacts: Tensor
 
 

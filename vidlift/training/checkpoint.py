@@ -22,10 +22,8 @@ class Checkpoint:
     step: int
     network: dict[str, Any]
     optimisers: list[dict[str, Any]]
-    data: str | None
-    """The data's fingerprint, if it is known."""
-    steps: int
-    """Of the whole run, where the recipe counts in epochs."""
+    data: str | None  # The data's fingerprint, if it is known.
+    steps: int  # Of the whole run, where the recipe counts in epochs.
 
     @classmethod
     def find(cls, folder: Path) -> "Checkpoint | None":

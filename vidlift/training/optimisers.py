@@ -53,7 +53,7 @@ class Muon(torch.optim.Optimizer):
             torch._foreach_add_(matrices, updates.unbind(), alpha=-step_size)
 
 
-HEADS = ("head.", "hypothesis_heads.", "footing_head.")
+HEADS = ("head.", "hypothesis_heads.", "footing_head.", "extra_head.")
 
 
 def _muon_and_adamw(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:

@@ -29,15 +29,12 @@ ADDITIONS = {"uncertainty", "footing", "refine_module", "dropout", "drop_path", 
 @dataclass(frozen=True)
 class Recipe:
     config: LifterConfig = field(default_factory=LifterConfig)
-    steps: int | None = 12_000
-    """None for as many as `epochs` need."""
+    steps: int | None = 12_000  # None for as many as `epochs` need.
     batch_windows: int = 128
     learning_rate: float = 3e-3
     seed: int = 0
-    start_sha256: str | None = None
-    """Of the lifter whose weights it starts from."""
-    method: Method = "vidlift"
-    """Whose loss, optimiser and schedule."""
+    start_sha256: str | None = None  # Of the lifter whose weights it starts from.
+    method: Method = "vidlift"  # Whose loss, optimiser and schedule.
     epochs: int | None = None
     preset: str | None = None
 

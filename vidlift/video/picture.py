@@ -113,13 +113,6 @@ class Picture:
     _orientation: Orientation
     _transfer: int = 0
 
-    @classmethod
-    def of_image(cls, image: Image) -> "Picture":
-        matrix = bgr_from_yuv(0, True)
-        yuv = cv2.transform(image, np.linalg.inv(np.vstack([matrix, (0, 0, 0, 1)]))[:3])
-        planes = [np.asarray(plane, np.uint8) for plane in cv2.split(yuv)]
-        return cls(image.shape[1], image.shape[0], planes, matrix, Orientation())
-
     @property
     def size_px(self) -> Floats:
         return np.array([self.width_px, self.height_px], float)

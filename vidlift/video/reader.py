@@ -18,9 +18,9 @@ from av.stream import Disposition
 
 from vidlift.core.camera import long_side_px
 from vidlift.core.errors import InputError
+from vidlift.core.inputs import VideoInfo
 from vidlift.core.meta import ResultWarning
 from vidlift.core.settings import FPS_RANGE
-from vidlift.core.video_info import VideoInfo
 from vidlift.system.files import check_readable, sha256_of
 from vidlift.system.limits import check_length, check_picture
 from vidlift.system.threads import cores

@@ -3,32 +3,26 @@
 import numpy as np
 
 from vidlift.core.arrays import Floats
-from vidlift.core.quality import QUALITIES
-from vidlift.core.settings import Settings
 from vidlift.core.shot import Shot
 from vidlift.core.track import Track
 from vidlift.lifting.loading import Lifters
 from vidlift.lifting.motion import lift_people
-from vidlift.tracking.prominence import prominence
+from vidlift.tracking.identities import prominence
 from vidlift.world.build import World, build_world
 from vidlift.world.roll import camera_roll_rad
 
 
 def build_worlds(
-    people: dict[int, Track],
-    times_s: Floats,
-    shots: list[Shot],
-    lifters: Lifters,
-    settings: Settings,
+    people: dict[int, Track], times_s: Floats, shots: list[Shot], lifters: Lifters
 ) -> list[World | None]:
     """None for an empty shot. Everybody is used, so that `--people` changes nobody's motion."""
 
     def world_at(shot: Shot, present: dict[int, Track], roll_rad: float) -> World:
         return build_world(
-            lift_people(present, times_s, shot, lifters, QUALITIES[settings.quality], roll_rad),
+            lift_people(present, times_s, shot, lifters, roll_rad),
             {person: prominence(track, times_s) for person, track in present.items()},
             shot,
-            {1: settings.height} if settings.height else {},
+            {1: height_m} if (height_m := lifters.settings.height) else {},
             times_s[shot.searched],
             corrects_lean=not lifters.for_contact,
         )

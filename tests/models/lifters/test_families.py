@@ -18,10 +18,9 @@ from vidlift.models.lifters.base import unproject
 from vidlift.models.lifters.blocks import Drops, ResidualMlp
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.lifters.families import build_network, count_cost
-from vidlift.models.lifters.file import LifterFile
+from vidlift.models.lifters.file import LifterFile, lifter_network
 from vidlift.models.lifters.frequency import low_frequencies
 from vidlift.models.lifters.presets import PRESETS, preset_config
-from vidlift.models.networks import lifter_network
 from vidlift.training.losses import lifting_loss
 from vidlift.training.optimisers import rate_fraction
 from vidlift.training.recipe import choose_recipe

@@ -40,8 +40,7 @@ class LifterConfig:
     coefficients: int = 0
     """With any, it sees so many of the window's lowest frequencies, and only `central_frames`."""
     central_frames: int = 0
-    channels: int = 96
-    """Of a hypothesis in MHFormer, and of a joint in the others."""
+    channels: int = 96  # Of a hypothesis in MHFormer, and of a joint in the others.
     heads: int = 4
     layers: int = 4
     """In each encoder: the published generator's, and the others' spatial and temporal ones."""
@@ -60,8 +59,7 @@ class LifterConfig:
     """Whether keys and values come from two hypotheses, or from one."""
     uncertainty: bool = True
     """Whether each hypothesis also gives a pose of its own, and each joint a radius."""
-    footing: bool = True
-    """Whether it also says which way is up, and which feet are on the ground."""
+    footing: bool = True  # Whether it also says which way is up, and which feet are on the ground.
     extra_points: int = 0
     """How many of the skeleton's extra points, such as heels and toes, it takes and gives."""
 

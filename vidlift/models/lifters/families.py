@@ -24,10 +24,8 @@ class Cost(NamedTuple):
     """FLOPs are for one window, and count a multiplication and its addition as two."""
 
     parameters: int
-    linear_flops: int
-    """In the linear layers alone, as the papers count them."""
-    flops: int
-    """With the products in attention and in the DCT."""
+    linear_flops: int  # In the linear layers alone, as the papers count them.
+    flops: int  # With the products in attention and in the DCT.
 
 
 def count_cost(config: LifterConfig) -> Cost:

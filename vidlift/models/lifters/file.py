@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
+import numpy as np
 from safetensors import SafetensorError, safe_open
 
 from vidlift.core.errors import ModelError, OptionError
 from vidlift.core.settings import DEFAULT_LIFTER
+from vidlift.models.backends import Network
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.store import imported_lifters
 from vidlift.system.files import sha256_of, written_whole
@@ -93,3 +95,11 @@ def save_lifter(network: "LiftingNetwork", path: Path, training: dict[str, Any])
         draft.write_bytes(
             save(network.state_dict(), {"vidlift": msgspec.json.encode(header).decode()})
         )
+
+
+def lifter_network(file: LifterFile) -> Network:
+    """The lifter, described for the back ends."""
+    shape = 2, file.config.tokens, file.config.features
+    example = np.zeros(shape, np.float32)
+    title = f"{file.given_frames}-frame lifter" if file.given_frames else "lifter"
+    return Network(title, file.sha256, file.load_network, example, (0,))

@@ -8,23 +8,16 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from vidlift.core.skeleton import BODY
+from vidlift.models.lifters import blocks
 from vidlift.models.lifters.base import LiftingNetwork, Outputs
-from vidlift.models.lifters.blocks import (
-    ChannelBatchNorm,
-    Drops,
-    ResidualCrossAttention,
-    ResidualMlp,
-    ResidualSelfAttention,
-    layer_norm,
-    rising_drops,
-    time_position,
-)
+from vidlift.models.lifters.blocks import Drops, ResidualMlp, ResidualSelfAttention
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.lifters.frequency import FrequencyTokens
 
 GENERATOR_HEADS = 9
 SHORT_WINDOW_FRAMES = 27  # Up to here, the published embedding is normalised and rectified.
 EMBEDDING_DROPOUT = 0.25
+TYPICAL_M_PER_FEATURE = 0.125
 MIN_SPREAD_M = 0.01
 TYPICAL_UP_ERROR_RAD = 0.08
 
@@ -34,14 +27,14 @@ class CoordinateEncoder(nn.Module):
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__()
-        frames, layers = config.encoded_frames, rising_drops(config, config.layers)
+        frames, layers = config.encoded_frames, blocks.rising_drops(config, config.layers)
         heads = math.gcd(frames, GENERATOR_HEADS)
         self.input_norm = nn.LayerNorm(frames)
         self.position = nn.Parameter(torch.zeros(1, config.features, frames))
         self.dropout = nn.Dropout(config.dropout)
         self.attention = nn.ModuleList(ResidualSelfAttention(frames, heads, d) for d in layers)
         self.mlp = nn.ModuleList(ResidualMlp(frames, 2 * frames, drops) for drops in layers)
-        self.output_norm = layer_norm(frames)
+        self.output_norm = blocks.layer_norm(frames)
 
     def forward(self, x: Tensor) -> Tensor:
         tokens = self.dropout(self.input_norm(x.transpose(1, 2)) + self.position)
@@ -53,7 +46,11 @@ class CoordinateEncoder(nn.Module):
 def _published_embedding(config: LifterConfig) -> Iterator[nn.Module]:
     yield nn.Linear(config.features, config.channels)
     if config.encoded_frames <= SHORT_WINDOW_FRAMES:
-        yield from (ChannelBatchNorm(config.channels), nn.ReLU(), nn.Dropout(EMBEDDING_DROPOUT))
+        yield from (
+            blocks.ChannelBatchNorm(config.channels),
+            nn.ReLU(),
+            nn.Dropout(EMBEDDING_DROPOUT),
+        )
 
 
 class Generator(nn.Module):
@@ -79,7 +76,7 @@ class Generator(nn.Module):
                 nn.Sequential(*() if per_frame else _published_embedding(config))
             )
         self.positions = nn.ParameterList(
-            time_position(config.encoded_frames, channels) for _ in range(config.hypotheses)
+            blocks.time_position(config.encoded_frames, channels) for _ in range(config.hypotheses)
         )
         self.dropout = nn.Dropout(config.dropout)
 
@@ -137,7 +134,7 @@ class CrossInteraction(HypothesisLayer):
 
     def __init__(self, config: LifterConfig, drops: Drops) -> None:
         routes = list(_routes(config))
-        super().__init__(config, drops, ResidualCrossAttention, len(routes))
+        super().__init__(config, drops, blocks.ResidualCrossAttention, len(routes))
         self.routes = routes
 
     def forward(self, hypotheses: list[Tensor]) -> list[Tensor]:
@@ -185,25 +182,48 @@ class ContactHead(nn.Module):
         }
 
 
+class ExtraHead(nn.Module):
+    """Hangs each extra point on its parent, and draws its bone towards the 2D one by a gate.
+
+    These bones are so short that the layers between would take very long to learn to copy them.
+    """
+
+    def __init__(self, config: LifterConfig) -> None:
+        super().__init__()
+        self.parents = config.skeleton.parents[len(BODY) :]
+        self.linear = nn.Linear(config.hypotheses * config.channels, 2 * config.extra_points)
+
+    def forward(self, poses_m: Tensor, joined: Tensor, features: Tensor) -> Tensor:
+        joints_m, bones_m = poses_m.split([len(BODY), len(self.parents)], dim=2)
+        detected = features[..., -3 * len(self.parents) :].unflatten(-1, (-1, 3))
+        logit, log_scale = self.linear(joined).unflatten(-1, (-1, 2)).chunk(2, dim=-1)
+        gate = (2 * logit).sigmoid() * detected[..., 2:]
+        detected_m = TYPICAL_M_PER_FEATURE * (log_scale / 2).exp() * detected[..., :2]
+        bones_m = bones_m + functional.pad(gate * (detected_m - bones_m[..., :2]), (0, 1))
+        parents_m = torch.stack([joints_m[:, :, joint] for joint in self.parents], dim=2)
+        return torch.cat([joints_m, parents_m + bones_m], dim=2)
+
+
 class MHFormer(LiftingNetwork):
     """With coefficients it is MHFormer+: they join each hypothesis's frames, once generated."""
 
     def __init__(self, config: LifterConfig) -> None:
         super().__init__(config)
         joined_channels, early = config.hypotheses * config.channels, config.refinement_layers
-        layers = rising_drops(config, early + config.interaction_layers)
+        layers = blocks.rising_drops(config, early + config.interaction_layers)
         self.generator = Generator(config)
         self.frequency = None
         if config.coefficients:
             self.frequency = FrequencyTokens(config, config.features, joined_channels)
         self.refinement = nn.Sequential(*(SelfRefinement(config, d) for d in layers[:early]))
         self.interaction = nn.Sequential(*(CrossInteraction(config, d) for d in layers[early:]))
-        self.norm = layer_norm(joined_channels)
+        self.norm = blocks.layer_norm(joined_channels)
         per_frame = config.generator == "per_frame"
-        self.head_norm = nn.Identity() if per_frame else ChannelBatchNorm(joined_channels)
+        self.head_norm = nn.Identity() if per_frame else blocks.ChannelBatchNorm(joined_channels)
         self.head = nn.Linear(joined_channels, 3 * len(config.skeleton))
         self.hypothesis_heads = HypothesisHeads(config) if config.uncertainty else None
         self.footing_head = ContactHead(config) if config.footing else None
+        self.extra_head = ExtraHead(config) if config.extra_points else None
 
     def predict(self, features: Tensor) -> Outputs:
         hypotheses = self.generator(features[:, self.config.central])
@@ -213,12 +233,8 @@ class MHFormer(LiftingNetwork):
         joined = torch.cat(self.interaction(self.refinement(hypotheses)), dim=-1)
         joined = self.head_norm(self.norm(joined[:, self.config.coefficients :]))
         poses_m = self.head(joined).unflatten(-1, (-1, 3))
-        if parents := self.config.skeleton.parents[len(BODY) :]:
-            # An extra point is predicted from its parent, which is far easier to learn.
-            extra_m = poses_m[:, :, len(BODY) :] + torch.stack(
-                [poses_m[:, :, j] for j in parents], 2
-            )
-            poses_m = torch.cat([poses_m[:, :, : len(BODY)], extra_m], dim=2)
+        if self.extra_head is not None:
+            poses_m = self.extra_head(poses_m, joined, features[:, self.config.answered])
         named = {"poses_m": poses_m}
         for head in filter(None, (self.hypothesis_heads, self.footing_head)):
             named |= head(joined)

@@ -4,13 +4,8 @@ import torch
 from torch import Tensor, nn
 
 from vidlift.core.skeleton import BODY
-from vidlift.models.lifters.base import (
-    JointTokens,
-    LiftingNetwork,
-    Outputs,
-    by_joint,
-    joint_features,
-)
+from vidlift.models.lifters import base
+from vidlift.models.lifters.base import JointTokens, LiftingNetwork, Outputs
 from vidlift.models.lifters.blocks import encoder, layer_norm, time_position
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.lifters.frequency import FrequencyTokens
@@ -31,7 +26,7 @@ class MixSTE(LiftingNetwork):
         self.position = time_position(config.encoded_frames, channels)
         self.frequency = None
         if config.coefficients:
-            self.frequency = FrequencyTokens(config, joint_features(config), channels)
+            self.frequency = FrequencyTokens(config, base.joint_features(config), channels)
         self.spatial, self.temporal = encoder(config, channels), encoder(config, channels)
         # One pair serves every layer.
         self.spatial_norm, self.temporal_norm = layer_norm(channels), layer_norm(channels)
@@ -42,7 +37,7 @@ class MixSTE(LiftingNetwork):
         frames, x = self.config.encoded_frames, self.joints(features[:, self.config.central])
         spectrum = None
         if self.frequency is not None:
-            spectrum = self.frequency(by_joint(features).transpose(1, 2).flatten(0, 1))
+            spectrum = self.frequency(base.by_joint(features).transpose(1, 2).flatten(0, 1))
         for depth, (spatial, temporal) in enumerate(zip(self.spatial, self.temporal, strict=True)):
             x = _regrouped(self.spatial_norm(spatial(x)), frames)
             x = x if depth else x + self.position

@@ -4,29 +4,22 @@ import torch
 from torch import Tensor, nn
 
 from vidlift.core.skeleton import BODY
+from vidlift.models.lifters import blocks
 from vidlift.models.lifters.base import JointTokens, LiftingNetwork, Outputs
-from vidlift.models.lifters.blocks import (
-    Drops,
-    ResidualMlp,
-    ResidualSelfAttention,
-    encoder,
-    layer_norm,
-    rising_drops,
-    time_position,
-)
+from vidlift.models.lifters.blocks import Drops, ResidualMlp, layer_norm
 from vidlift.models.lifters.config import LifterConfig
 from vidlift.models.lifters.frequency import FrequencyMlp, FrequencyTokens, low_frequencies
 
 
 class FrameTokens(nn.Module):
-    """The spatial encoder: attention among a frame's joints, which then make one token."""
+    """The spatial blocks.encoder: attention among a frame's joints, which then make one token."""
 
     def __init__(self, config: LifterConfig, frames: int) -> None:
         super().__init__()
         self.joints = JointTokens(config)
-        self.layers = encoder(config, config.channels)
+        self.layers = blocks.encoder(config, config.channels)
         self.norm = layer_norm(config.channels)
-        self.position = time_position(frames, len(BODY) * config.channels)
+        self.position = blocks.time_position(frames, len(BODY) * config.channels)
 
     def forward(self, features: Tensor) -> Tensor:
         joints = self.norm(self.layers(self.joints(features)))
@@ -39,7 +32,7 @@ class FusionLayer(nn.Module):
     def __init__(self, tokens: int, channels: int, heads: int, drops: Drops) -> None:
         super().__init__()
         self.halves = [tokens // 2, tokens - tokens // 2]
-        self.attention = ResidualSelfAttention(channels, heads, drops)
+        self.attention = blocks.ResidualSelfAttention(channels, heads, drops)
         self.mlp = ResidualMlp(channels, 2 * channels, drops)
         self.frequency_mlp = FrequencyMlp(self.halves[1], channels, drops)
 
@@ -62,11 +55,11 @@ class PoseFormer(LiftingNetwork):
             self.layers = nn.Sequential(
                 *(
                     FusionLayer(sum(self.counts), channels, config.heads, drops)
-                    for drops in rising_drops(config, config.layers)
+                    for drops in blocks.rising_drops(config, config.layers)
                 )
             )
         else:
-            self.frequency, self.layers = low_frequencies(config), encoder(config, channels)
+            self.frequency, self.layers = low_frequencies(config), blocks.encoder(config, channels)
         self.norm = layer_norm(channels)
         self.pools = nn.ModuleList(nn.Linear(count, 1) for count in self.counts)
         self.head_norm = nn.LayerNorm(len(self.counts) * channels)

@@ -47,15 +47,9 @@ STRAIGHTEST_RAD = np.radians([4, 4, 9, 9])  # Knees and elbows, as ACCAD's subje
 MAX_HINGE_BIAS_RAD = np.radians(18)
 
 
-def _ancestry() -> Floats:
-    chain = np.eye(len(MOCAP_BODY), dtype=np.float32)
-    for parent, child in MOCAP_BODY.bones:
-        chain[child] += chain[parent]
-    return chain
-
-
-_ANCESTRY = _ancestry()
-_DESCENT = np.linalg.inv(_ANCESTRY)
+_DESCENT = np.eye(len(MOCAP_BODY), dtype=np.float32)
+_DESCENT[range(1, len(MOCAP_BODY)), MOCAP_BODY.parents[1:]] = -1  # A joint, less its parent.
+_ANCESTRY = np.linalg.inv(_DESCENT)
 
 
 def to_points(bones: Floats) -> Floats:
@@ -164,9 +158,7 @@ def bones_from_capture(capture: Capture) -> Floats:
         if MOCAP_BODY.names[child] in points:
             bones[:, child] = points[MOCAP_BODY.names[child]] - points[MOCAP_BODY.names[parent]]
     lengths = np.median(np.linalg.norm(bones, axis=-1), axis=0)
-    lengthless = {
-        name for name, length in zip(MOCAP_BODY.names, lengths, strict=True) if not length
-    }
+    lengthless = {MOCAP_BODY.names[joint] for joint in np.flatnonzero(lengths == 0)}
     if flat := sorted(lengthless & points.keys() - {"pelvis"}):
         raise ValueError(f"its bone to {', '.join(flat)} has no length")
     metres_per_unit = BONE_LENGTH_M["knee"] / lengths[MOCAP_BODY.pair("knee", "ankle")].mean()
@@ -181,9 +173,8 @@ def bones_from_capture(capture: Capture) -> Floats:
     _extremities(capture, names, bones, np.sign(leg) * (abs(leg) == abs(leg).max()))
     for joint, part in enumerate(MOCAP_BODY.parts):
         if part in BONE_LENGTH_M:
-            bones[:, joint] *= BONE_LENGTH_M[part] / np.median(
-                np.linalg.norm(bones[:, joint], axis=-1)
-            )
+            length_m = np.median(np.linalg.norm(bones[:, joint], axis=-1))
+            bones[:, joint] *= BONE_LENGTH_M[part] / length_m
     for name, offset_m in FACE_IN_HEAD_M.items():
         bones[:, MOCAP_BODY.names.index(name)] = np.array(offset_m) @ head_axes
     return bones @ upright

@@ -25,12 +25,9 @@ class Capture:
     """A BVH's joints by name, in the file's own units and world axes."""
 
     fps: float
-    positions: dict[str, Floats]
-    """(frames, 3)"""
-    rotations: dict[str, Floats]
-    """(frames, 3, 3)"""
-    rest: dict[str, Floats]
-    """(3,): each position with no rotation applied."""
+    positions: dict[str, Floats]  # (frames, 3)
+    rotations: dict[str, Floats]  # (frames, 3, 3)
+    rest: dict[str, Floats]  # (3,): each position with no rotation applied.
     parents: dict[str, str | None]
     tips: dict[str, Floats]
     """(3,): from each joint to the middle of its children or its end site, on its own axes."""

@@ -23,12 +23,9 @@ from vidlift.storage.inert_pickle import read_objects
 class Take:
     """One camera's view of one trial, in Human3.6M joint order."""
 
-    rays: Floats
-    """(frames, 17, 2)"""
-    confidence: Floats
-    """(frames, 17)"""
-    poses_m: Floats
-    """(frames, 17, 3), from the pelvis."""
+    rays: Floats  # (frames, 17, 2)
+    confidence: Floats  # (frames, 17)
+    poses_m: Floats  # (frames, 17, 3), from the pelvis.
     actions: np.ndarray
     """(frames,): the row of the table that each counts in, or "" if it isn't scored."""
     focal_px: float

@@ -13,8 +13,7 @@ from vidlift.training.datasets.mocap import Mocap, load_mocap
 @dataclass(frozen=True)
 class DataFolder:
     path: Path
-    keypoints: str | None = None
-    """Whose 2D points, of Human3.6M's."""
+    keypoints: str | None = None  # Whose 2D points, of Human3.6M's.
 
     def __post_init__(self) -> None:
         if self.keypoints and not self.is_human36m:
@@ -22,9 +21,8 @@ class DataFolder:
 
     @property
     def is_human36m(self) -> bool:
-        return (self.path / human36m.POSES_NAME).exists() or bool(
-            human36m.keypoint_names(self.path)
-        )
+        has_poses = (self.path / human36m.POSES_NAME).exists()
+        return has_poses or bool(human36m.keypoint_names(self.path))
 
     @property
     def corpus_fps(self) -> float | None:

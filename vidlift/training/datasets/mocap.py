@@ -34,10 +34,8 @@ RARITY_POWER = 0.4  # 0 draws every frame alike; 1 draws every kind of posture a
 class Mocap:
     """Trials joined end to end, at `MOCAP_FPS`."""
 
-    bones: Floats
-    """(frames, joints, 3); see `body.to_points`."""
-    trial_starts: Ints
-    """(trials + 1,), ending with the count of frames."""
+    bones: Floats  # (frames, joints, 3); see `body.to_points`.
+    trial_starts: Ints  # (trials + 1,), ending with the count of frames.
     fps: ClassVar[float] = MOCAP_FPS
 
     @classmethod

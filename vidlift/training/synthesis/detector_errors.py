@@ -11,14 +11,8 @@ from vidlift.core.geometry import transformed, unit
 from vidlift.detection.landmarks import CONFIDENCE_BY_PEAK
 from vidlift.training.datasets import body
 from vidlift.training.datasets.body import FACE, MOCAP_BODY, OUTWARD, PELVIS, SKULL, SPINE, THORAX
-from vidlift.training.synthesis.sampling import (
-    bernoulli,
-    bursts,
-    drift,
-    log_uniform,
-    normal,
-    uniform,
-)
+from vidlift.training.synthesis import sampling
+from vidlift.training.synthesis.sampling import bursts, drift, log_uniform, normal, uniform
 
 # COCO's labellers mark what they see, not the joint's centre. For the left joint, as (outward,
 # up, forward): the mean offset, and its deviation between people and their clothes.
@@ -62,15 +56,8 @@ SMALL_GAP_M = 0.12
 
 CONSTANT_M, BY_POSE_M = 0.006, 0.01
 DRIFT_M_BY_PERIOD_S = {0.5: 0.005, 0.12: 0.006, 0.01: 0.004}
-NOISE_BY_PART = {
-    "shoulder": 0.8,
-    "wrist": 1.35,
-    "knee": 1.1,
-    "ankle": 1.15,
-    "toe": 1.3,
-    "nose": 0.8,
-    "ear": 0.7,
-}
+NOISE_BY_PART = {"shoulder": 0.8, "wrist": 1.35, "knee": 1.1, "ankle": 1.15, "toe": 1.3}
+NOISE_BY_PART |= {"nose": 0.8, "ear": 0.7}
 NOISE_LEVELS = 0.35, 2.4  # From one detector and video to another.
 POSE_WAVES, POSE_WAVE_RAD = 3, 1.8
 # The fraction of the time for which these joints take the place of their twins, and for how long.
@@ -125,9 +112,8 @@ def _labelled_points(
     for part, (mean_m, deviation_m) in ALONG_BONE_M.items():
         along_m = mean_m + normal(rng, deviation_m, windows, 1, 1, 1)
         along_m[is_blazepose] += BLAZEPOSE_ALONG_BONE_M.get(part, 0)
-        labelled_m[:, :, MOCAP_BODY.pair(part)] += along_m * unit(
-            bones_m[:, :, MOCAP_BODY.pair(part)]
-        )
+        ends = MOCAP_BODY.pair(part)
+        labelled_m[:, :, ends] += along_m * unit(bones_m[:, :, ends])
     return labelled_m
 
 
@@ -195,11 +181,13 @@ def _in_view(rng: np.random.Generator, rays: Floats) -> Mask:
     middle = rays[:, [frames // 2]]
     low, high = middle.min(2, keepdims=True), middle.max(2, keepdims=True)
     across, down = np.moveaxis((rays - low) / (high - low), -1, 0)
-    across = np.where(bernoulli(rng, 0.5, windows, 1, 1), across, 1 - across)
+    across = np.where(sampling.bernoulli(rng, 0.5, windows, 1, 1), across, 1 - across)
     return ~(
-        bernoulli(rng, 0.13, windows, 1, 1) & (down > uniform(rng, 0.2, 1, windows, 1, 1))
-        | bernoulli(rng, 0.03, windows, 1, 1) & (down < uniform(rng, -0.1, 0.15, windows, 1, 1))
-        | bernoulli(rng, 0.03, windows, 1, 1) & (across < uniform(rng, -0.3, 0.4, windows, 1, 1))
+        sampling.bernoulli(rng, 0.13, windows, 1, 1) & (down > uniform(rng, 0.2, 1, windows, 1, 1))
+        | sampling.bernoulli(rng, 0.03, windows, 1, 1)
+        & (down < uniform(rng, -0.1, 0.15, windows, 1, 1))
+        | sampling.bernoulli(rng, 0.03, windows, 1, 1)
+        & (across < uniform(rng, -0.3, 0.4, windows, 1, 1))
     )
 
 
@@ -221,7 +209,7 @@ def _yolo_errors(
     loss = hard * uniform(rng, 0, 1, windows, 1, 1) * log_uniform(rng, 0.3, 2, windows, 1, joints)
     loss[:, :, FACE] += 0.7 * uniform(rng, 0, 1, windows, 1, 1) ** 3
     loss += np.abs(drift(rng, times_s, 0.4, joints)) * log_uniform(rng, 0.004, 0.15, windows, 1, 1)
-    confidence = np.where(bernoulli(rng, 0.15, windows, 1, 1), 1, 1 - loss).clip(0, 1)
+    confidence = np.where(sampling.bernoulli(rng, 0.15, windows, 1, 1), 1, 1 - loss).clip(0, 1)
     return error_m + slips[..., None] * slip_m, confidence
 
 
@@ -254,7 +242,10 @@ def _blazepose_errors(
 def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple[Floats, Floats]:
     """Rays (windows, frames, joints, 2) to a body on the camera's axes, and their confidence."""
     windows, _, joints = points_m.shape[:3]
-    bones_m, is_blazepose = body.to_bones(points_m), bernoulli(rng, BLAZEPOSE_FRACTION, windows)
+    bones_m, is_blazepose = (
+        body.to_bones(points_m),
+        sampling.bernoulli(rng, BLAZEPOSE_FRACTION, windows),
+    )
     labelled_m = _labelled_points(rng, bones_m, points_m, is_blazepose)
     depth_m = labelled_m[..., 2:].clip(0.2)
     rays = labelled_m[..., :2] / depth_m
@@ -271,6 +262,8 @@ def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple
 
     seen &= ~bursts(rng, times_s, 0.005 + 0.015 * EXTREMITIES, 3.0, joints)
     for names, fractions in FOUND_FRACTIONS.items():
-        found = bernoulli(rng, np.where(is_blazepose, *fractions)[:, None, None], windows, 1, 1)
+        found = sampling.bernoulli(
+            rng, np.where(is_blazepose, *fractions)[:, None, None], windows, 1, 1
+        )
         seen[:, :, np.isin(MOCAP_BODY.parts, names)] &= found & ~bursts(rng, times_s, 0.02, 2.0)
     return rays, confidence * seen

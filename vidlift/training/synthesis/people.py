@@ -6,16 +6,7 @@ from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import rotation_about, unit
 from vidlift.training.datasets import body
-from vidlift.training.datasets.body import (
-    FACE,
-    HEELS,
-    MOCAP_BODY,
-    OUTWARD,
-    PELVIS,
-    SKULL,
-    THORAX,
-    TOES,
-)
+from vidlift.training.datasets.body import FACE, MOCAP_BODY, OUTWARD, PELVIS, THORAX
 from vidlift.training.synthesis.postures import generate_postures, spin, tumble
 from vidlift.training.synthesis.sampling import bernoulli, drift, log_uniform, normal, uniform
 
@@ -65,7 +56,7 @@ def _vary_posture(rng: np.random.Generator, bones: Floats) -> None:
         1, normal(rng, 0.25, windows, 1)
     )
     bones[:, :, FACE] = bones[:, :, FACE] @ (chest.swapaxes(-1, -2) @ head_turn @ chest)
-    bones[:, :, [THORAX, SKULL]] += (
+    bones[:, :, [THORAX, body.SKULL]] += (
         normal(rng, [[0.004, 0, 0.012], [0.008, 0, 0.02]], windows, 1, 2, 3) @ chest
     )
     pitch_rad, out_rad = (normal(rng, deviation, windows, 1, 1) for deviation in FOOT_HABIT_RAD)
@@ -106,7 +97,7 @@ def _change_proportions(rng: np.random.Generator, bones: Floats) -> Floats:
     log_scale += youth * np.log([TODDLER_SCALE.get(part, 1) for part in MOCAP_BODY.parts])
     # Size itself can't be seen, so varying it would only add noise to the target.
     log_scale -= log_scale[:, legs + MOCAP_BODY.indices("spine", "thorax")].mean(1, keepdims=True)
-    log_scale[:, PELVIS], log_scale[:, HEELS] = 0, log_scale[:, TOES]
+    log_scale[:, PELVIS], log_scale[:, body.HEELS] = 0, log_scale[:, body.TOES]
     return bones * np.exp(log_scale)[:, None, :, None]
 
 

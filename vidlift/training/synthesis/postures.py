@@ -25,8 +25,7 @@ class Limb(NamedTuple):
 
     forward: Range
     outward: Range
-    twist: Range
-    """Outward is positive."""
+    twist: Range  # Outward is positive.
     hinge: Range
     hinge_per_forward: float = 0
     """1 holds a shin's slope as the thigh rises, and 2 holds the foot's height."""

@@ -22,14 +22,10 @@ from vidlift.training.synthesis.sampling import bernoulli, log_uniform
 class Samples:
     """Windows of `WHOLE_BODY`'s points, on the camera's axes."""
 
-    rays: Floats
-    """(windows, frames, points, 2), on the plane z = 1."""
-    confidence: Floats
-    """(windows, frames, points)"""
-    poses_m: Floats
-    """(windows, frames, points, 3), from the pelvis."""
-    up: Floats
-    """(windows, frames, 3)"""
+    rays: Floats  # (windows, frames, points, 2), on the plane z = 1.
+    confidence: Floats  # (windows, frames, points)
+    poses_m: Floats  # (windows, frames, points, 3), from the pelvis.
+    up: Floats  # (windows, frames, 3)
 
 
 def true_poses_m(points_m: Floats, skeleton: Skeleton = BODY) -> Floats:

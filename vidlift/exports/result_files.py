@@ -1,13 +1,20 @@
-"""`keypoints.json`: the NPZ's keys and values, as `docs/keypoints.schema.json` lays down."""
+"""`keypoints.npz` and `keypoints.json`, which hold the same: see `docs/keypoints.schema.json`."""
 
+import json
 import re
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
 
 from vidlift.core.scene import Scene
 from vidlift.exports.csv_file import ROWS_AT_ONCE
+
+
+def write_npz(scene: Scene, path: Path) -> None:
+    arrays: dict[str, Any] = {**scene.columns, **scene.labels, "meta": json.dumps(scene.meta)}
+    np.savez(path, **arrays)
 
 
 def _shortest_decimals(values: np.ndarray) -> np.ndarray:
