@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from vidlift.core.arrays import Floats, Ints
-from vidlift.core.bones import bone_lengths_m, skeleton_of, with_lengths, with_rigid_pelvis
+from vidlift.core.bones import bone_lengths_m, with_lengths, with_rigid_pelvis
 from vidlift.core.settings import QUALITIES
 from vidlift.core.shot import Shot
 from vidlift.core.skeleton import BODY
@@ -14,7 +14,7 @@ from vidlift.core.track import MAX_BRIDGED_GAP_S, SEEN_CONFIDENCE, Motion, Track
 from vidlift.lifting.lifter import Lifted, Lifter
 from vidlift.lifting.lifter_input import resample_rays
 from vidlift.lifting.loading import Lifters
-from vidlift.lifting.reprojection import locate_pelvis, shift_to_rays_m
+from vidlift.lifting.reprojection import CARRIERS, follow_extras_m, locate_pelvis, shift_to_rays_m
 from vidlift.lifting.tuning import LIFTING
 from vidlift.lifting.uncertainty import widen_for_video
 
@@ -60,13 +60,13 @@ def _motion(track: Track, lifted: Lifted, lengths_m: Floats, times_s: Floats, sh
 
     poses_m = in_body(lifted.poses_m)
     # Only the joints place the body, since detectors disagree on where the extra points are.
-    joints = slice(len(BODY))
-    rays, scores = shot.to_rays(found.keypoints_px[:, joints], found_s), found.confidence[:, joints]
-    found_m = poses_m[found.frame - frames[0], joints]
-    root_m, depth_weight = locate_pelvis(found_s, found_m, rays, scores >= SEEN_CONFIDENCE)
-    shift_m = shift_to_rays_m(found_s, found_m + root_m[:, None], rays, scores)
-    carriers = [*range(len(BODY)), *skeleton_of(poses_m).parents[len(BODY) :]]
-    poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s)[:, carriers])
+    rays, found_m = shot.to_rays(found.keypoints_px, found_s), poses_m[found.frame - frames[0]]
+    joints_m, *seen = (values[:, : len(BODY)] for values in (found_m, rays, found.confidence))
+    root_m, depth_weight = locate_pelvis(found_s, joints_m, seen[0], seen[1] >= SEEN_CONFIDENCE)
+    shift_m = shift_to_rays_m(found_s, joints_m + root_m[:, None], *seen)
+    extra_m = follow_extras_m(found_s, found_m + root_m[:, None], rays, found.confidence)
+    shift_m = shift_m[:, CARRIERS[: poses_m.shape[1]]] + extra_m
+    poses_m = in_body(poses_m + interpolate_cubic(found_s, shift_m, at_s))
     root_m, radius_m = interpolate(found_s, root_m, at_s), lifted.radius_m
     if radius_m is not None:
         pixel_m = root_m[:, 2] / (shot.camera.focal_px * shot.zoom_at(at_s))

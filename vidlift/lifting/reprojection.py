@@ -8,11 +8,13 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from vidlift.core.arrays import Floats, Mask
-from vidlift.core.skeleton import BODY
+from vidlift.core.geometry import homogeneous
+from vidlift.core.skeleton import BODY, WHOLE_BODY
 from vidlift.core.timeline import local_mean
 from vidlift.lifting.tuning import REPROJECTION as TUNING
 
 TRUNK = BODY.pair("hip", "shoulder")
+CARRIERS = [*range(len(BODY)), *WHOLE_BODY.parents[len(BODY) :]]  # The joint that each moves with.
 IS_LIMB = np.isin(BODY.parts, ("shoulder", "elbow", "wrist", "hip", "knee", "ankle"))
 
 
@@ -66,3 +68,16 @@ def shift_to_rays_m(times_s: Floats, points_m: Floats, rays: Floats, confidence:
     odds = (quick_m[..., None] / max(TUNING.quick_over_noise * noise_m, TUNING.min_quick_m)) ** 4
     shift_m = weight[..., None] * (odds * error_m + TUNING.slow_fraction * slow_m) / (odds + 1)
     return np.pad(shift_m, [(0, 0), (0, 0), (0, 1)]).astype(np.float32)
+
+
+def follow_extras_m(times_s: Floats, points_m: Floats, rays: Floats, confidence: Floats) -> Floats:
+    """The same for feet and hands. Their lasting error stays: it is the detector's convention."""
+    parents, even = CARRIERS[: points_m.shape[1]], np.ones(len(rays))
+    weight = np.interp(confidence, TUNING.confidence_range, (0, 1))
+    weight = np.minimum(weight, weight[:, parents])
+    error_m = rays * points_m[..., 2:] - points_m[..., :2]
+    terms = (homogeneous(error_m - error_m[:, parents]) * weight[..., None]).reshape(len(rays), -1)
+    means = [local_mean(times_s, terms, even, span_s, times_s) for span_s in TUNING.extra_spans_s]
+    recent, lasting = np.reshape(means, (2, *points_m.shape))
+    shift_m = recent - recent[..., 2:] * lasting / lasting[..., 2:].clip(1e-9)
+    return (TUNING.extra_fraction * shift_m).astype(np.float32)

@@ -29,6 +29,8 @@ class Reprojection:
     slow_fraction: float = 0.5  # The rest stays, since a 2D point isn't the joint's centre.
     quick_over_noise: float = 4.0  # A quick error is half closed at this multiple of the noise,
     min_quick_m: float = 0.012  # or at this size if that is larger.
+    extra_spans_s: tuple[float, float] = 0.15, 4.0  # A shorter error is noise, a longer an offset.
+    extra_fraction: float = 0.7  # Of the rest of a foot's or a hand's error, which is closed.
 
 
 @dataclass(frozen=True)

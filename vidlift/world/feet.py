@@ -29,8 +29,10 @@ def steady_feet(segment: Segment) -> Segment:
     still = np.interp(segment.motion.contact.still.T, FEET.still_range, (0, 1))
     for ankle, *sole, weight in zip(ANKLES, HEELS, TOES, still, strict=True):
         bones_m = (poses_m[:, sole] - poses_m[:, [ankle]]).reshape(len(times_s), -1)
-        mean_m = local_mean(times_s, bones_m, weight + 1e-3, FEET.steady_span_s, times_s)
-        poses_m[:, sole] += (weight[:, None] * (mean_m - bones_m)).reshape(-1, 2, 3)
+        mean = partial(local_mean, times_s, weights=weight + 1e-3, span_s=FEET.steady_span_s)
+        change_m = mean(bones_m, at_s=times_s) - bones_m
+        noise = weight[:, None] / (1 + (mean(_norm(change_m), at_s=times_s) / FEET.wobble_m) ** 4)
+        poses_m[:, sole] += (noise * change_m).reshape(-1, 2, 3)
     return replace(segment, poses_m=with_lengths(poses_m, lengths_m))
 
 
