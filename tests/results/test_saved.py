@@ -11,8 +11,8 @@ import pytest
 import vidlift
 from tests.support.helpers import EVERY_FORMAT, ROOT, SAMPLE, cli, decode, ffmpeg
 from vidlift.batch.plan import VIDEOS, plan_jobs
-from vidlift.core.bones import PARENTS
 from vidlift.core.colours import person_colour
+from vidlift.core.skeleton import BODY
 from vidlift.render.pen import INK
 
 
@@ -93,7 +93,12 @@ def test_joined_ids_are_one_person_with_one_body(twice):
     assert (one.person_ids, one.frame.tolist()) == ([1], list(range(30)))
     assert one.meta["people"][0]["shots"] == [0, 1]
     for points_m in (one.keypoints_3d, one.keypoints_world):
-        assert np.ptp(np.linalg.norm(points_m - points_m[:, PARENTS], axis=-1), axis=0).max() < 1e-5
+        assert (
+            np.ptp(
+                np.linalg.norm(points_m - points_m[:, np.maximum(BODY.parents, 0)], axis=-1), axis=0
+            ).max()
+            < 1e-5
+        )
     lowest_m = [
         scene.keypoints_world[np.argsort(scene.frame), :, 1].min(1) for scene in (one, parts)
     ]

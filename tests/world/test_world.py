@@ -18,7 +18,6 @@ from tests.support.helpers import (
 )
 from tests.support.staging import SIZE_PX, Act, Tripod, choose_acts
 from tests.support.worlds import lift_tracks, measure_world
-from vidlift.core.bones import PARENTS
 from vidlift.core.geometry import nearest_rotation
 from vidlift.core.inputs import Detections, VideoInfo
 from vidlift.core.settings import Settings
@@ -54,7 +53,9 @@ def lower_ankle_m(points_m):
 
 
 def bones_m(points_m):
-    return np.linalg.norm(points_m - points_m[..., PARENTS, :], axis=-1).reshape(-1, len(BODY))
+    return np.linalg.norm(
+        points_m - points_m[..., np.maximum(BODY.parents, 0), :], axis=-1
+    ).reshape(-1, len(BODY))
 
 
 @needs_shared
