@@ -92,7 +92,12 @@ def test_the_shipped_lifter_is_small():
 
 @pytest.mark.parametrize(
     ("version", "result"),
-    [(1, "result-1.npz"), (2, "result-1-extras.npz"), (3, "result-1-world.npz")],
+    [
+        (1, "result-1.npz"),
+        (2, "result-1-extras.npz"),
+        (3, "result-1-world.npz"),
+        (5, "result-1-whole-body.npz"),
+    ],
 )
 def test_a_released_lifter_gives_what_it_gave(version, result):
     released = ROOT / "tests" / "released"

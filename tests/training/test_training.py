@@ -115,7 +115,7 @@ def test_a_batch_that_is_taken_in_parts_gives_the_same_gradient(mocap, tmp_path,
     torch.testing.assert_close(*gradients, atol=1e-5, rtol=1e-3)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_released_checkpoint_resumes(walks, tmp_path, version):
     released = ROOT / "tests" / "released" / f"checkpoint-{version}.bin"
     shutil.copy(released, tmp_path / "checkpoint.pt")
