@@ -42,7 +42,7 @@ from vidlift.pipeline import Pipeline
 source = read_keypoints(pathlib.Path(sys.argv[1]))
 used, loading = (Pipeline(Settings(end=0.3, device="cpu")) for _ in range(2))
 before = used.run(source).keypoints_3d
-loading.lifter
+loading.lifters.main
 child = os.fork()
 assert all((one.run(source).keypoints_3d == before).all() for one in (used, loading))
 sys.exit(child and os.waitstatus_to_exitcode(os.wait()[1]))

@@ -1,8 +1,9 @@
 """Frames to an MP4 that browsers play: encoded here, and piped to ffmpeg to join their sound."""
 
+import os
 import subprocess
-import tempfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
@@ -81,13 +82,15 @@ def write_video(path: Path, frames: Frames, fps: float, end_s: float, sound: Sou
     first = next(frames)
     start_s = first[0]
     command = _command(path, sound, start_s, end_s - start_s)
-    with tempfile.TemporaryFile(dir=path.parent) as log:
-        ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log)
+    reading, writing = os.pipe()  # A log file would be empty when the disk is full.
+    with open(reading, errors="replace") as log, ThreadPoolExecutor(1) as reader:
+        with open(writing, "wb") as stderr:
+            ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=stderr)
+        lines = reader.submit(log.readlines)
         # Either means that ffmpeg has failed, and its log says why.
         with suppress(BrokenPipeError, av.error.PyAVCallbackError), ffmpeg:
             assert ffmpeg.stdin
             _encode(chain([first], frames), start_s, fps, ffmpeg.stdin)
         if ffmpeg.wait():
-            log.seek(0)
-            cause = log.readline().decode(errors="replace").strip() or "ffmpeg was stopped"
+            cause = "".join(lines.result()[:1]).strip() or "ffmpeg was stopped"
             raise OutputError(f"{path.name} can't be written: {cause}")

@@ -13,7 +13,7 @@ from vidlift.core.timeline import interpolate, interpolate_cubic, local_mean, st
 from vidlift.world.feet import KNEES
 from vidlift.world.least_squares import Term, solve
 from vidlift.world.segment import Segment
-from vidlift.world.tuning import FLOOR, PATH
+from vidlift.world.tuning import FEET, FLOOR, PATH
 
 PELVIS, LEFT, RIGHT, SHIFT = np.split(np.eye(10), [3, 6, 9])  # Each selects some of the unknowns.
 UP = np.array([[0.0], [1], [0]])
@@ -32,6 +32,9 @@ class _Resampled:
         self.view_ray, self.distance_m = unit(pelvis_m), np.linalg.norm(pelvis_m, axis=-1)
         self.found = self.resampled(segment.motion.confidence.max(1) > 0)
         self.depth_weight = self.resampled(segment.motion.depth_weight)
+        self.still = self.resampled(
+            np.interp(segment.motion.contact.still, FEET.rest_range, (0, 1))
+        )
         self.planted, self.climbing = map(self.resampled, (segment.planted, segment.climbing))
 
     def resampled(self, values: np.ndarray) -> Floats:
@@ -80,7 +83,8 @@ def _leg_terms(body: _Resampled, side: int, foot: Floats, glide_m: Floats) -> li
     depth_m = PATH.ankle_step_error_m + PATH.stride_error_fraction * np.linalg.norm(step_m, axis=-1)
     step = _precision(body.view_ray[1:], PATH.ankle_step_error_m, depth_m)
     planted = np.minimum(body.planted[1:, side], body.planted[:-1, side])
-    roll_m = step_m - np.diff(body.pivots_m[:, side], axis=0)  # Over a planted heel or toe.
+    roll_m = step_m - np.diff(body.pivots_m[:, side], axis=0)  # Over a planted heel or toe,
+    roll_m *= 1 - body.still[1:, side, None]  # unless the ankle is at rest, when that is noise.
     slide_m = PATH.slide_m + PATH.glide_error_ratio * np.linalg.norm(glide_m, axis=-1)
     return [
         Term(foot - PELVIS, 0, ankle_m, place + reach),

@@ -70,7 +70,8 @@ class FeetTuning:
     planted_range: tuple[float, float] = 0.3, 0.9  # Of probability, over which a foot gets pinned.
     still_range: tuple[float, float] = 0.3, 0.7  # Over this, a foot's direction gets averaged,
     steady_span_s: float = 0.8  # for about a stance,
-    wobble_m: float = 0.015  # unless heel and toe move more than this, as when a toe is tapped.
+    wobble_m: float = 0.025  # unless heel and toe move more than this, as when a toe is tapped.
+    rest_range: tuple[float, float] = 0.8, 0.98  # Over this, the ankle itself gets pinned.
     knee_deg: tuple[float, ...] = 10, 40, 60, 100  # To plant a foot, a knee that is bent by these
     knee_change_deg: tuple[float, ...] = 0.01, 5, 5, 2  # may change by these, so extremes stay.
     half_step_s: float = 0.04  # Speed is measured from this long before a frame to this long after.
