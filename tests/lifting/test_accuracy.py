@@ -13,6 +13,7 @@ from tests.support.helpers import (
     cli,
     mean_mm,
     needs_shared,
+    not_met,
     sample_keypoints,
     save_keypoints,
 )
@@ -25,9 +26,13 @@ from vidlift.lifting.lifter import remove_jitter
 from vidlift.pipeline import Pipeline
 
 
+@pytest.fixture(scope="module")
+def figures(unseen_subject):
+    return measure_steadiness(Pipeline(Settings()), unseen_subject, 5)
+
+
 @needs_shared
-def test_motion_is_steady_at_any_rate_and_on_any_canvas(unseen_subject):
-    figures = measure_steadiness(Pipeline(Settings()), unseen_subject, 5)
+def test_motion_is_steady_at_any_rate_and_on_any_canvas(figures):
     assert figures["10 against 50 fps, walks, mm"] < 30
     assert figures["10 against 50 fps, fast movement, mm"] < 30
     assert figures["Hinges on the worst other canvas, degrees"] < 3
@@ -36,6 +41,13 @@ def test_motion_is_steady_at_any_rate_and_on_any_canvas(unseen_subject):
     assert figures["Top speed kept, %"] > 85
     assert figures["Swing kept across the picture, %"] > 85
     assert figures["Swing kept with depth, %"] > 80
+
+
+@needs_shared
+@not_met("the fastest swings keep 88%")
+@pytest.mark.parametrize("way", ["across the picture", "with depth"])
+def test_a_fast_limb_keeps_its_swing(figures, way):
+    assert figures[f"Swing kept {way}, %"] > 90
 
 
 @needs_shared
@@ -54,7 +66,8 @@ def test_jitter_goes_and_a_kick_stays():
     assert remove_jitter(kick_m, 30).max() > 0.79
 
 
-def test_what_was_not_seen_is_less_certain(tmp_path):
+@pytest.mark.parametrize("growth", [1.15, pytest.param(1.3, marks=not_met("it grows by 19%"))])
+def test_what_was_not_seen_is_less_certain(tmp_path, growth):
     keypoints = sample_keypoints()
     keypoints[70:, COCO.indices("left_elbow", "left_wrist")] = keypoints[30:50] = 0
     radius_m = vidlift.lift(save_keypoints(tmp_path / "a.npz", keypoints)).uncertainty
@@ -63,7 +76,7 @@ def test_what_was_not_seen_is_less_certain(tmp_path):
     assert clean_m.shape == (120, 17)
     assert (clean_m[:, hip] > 0).all()
     assert (clean_m[:, hip] < clean_m[:, wrist]).all()
-    assert radius_m[90:, wrist].mean() > 1.15 * clean_m[90:, wrist].mean()
+    assert radius_m[90:, wrist].mean() > growth * clean_m[90:, wrist].mean()
     assert radius_m[40].mean() > 1.3 * clean_m[40].mean()
 
 
@@ -81,6 +94,12 @@ def test_hypotheses_and_raw_poses_are_saved_on_request(tmp_path):
     data = json.loads((tmp_path / "park_2d" / "keypoints.json").read_text())
     jsonschema.validate(data, json.loads((ROOT / "docs" / "keypoints.schema.json").read_text()))
     np.testing.assert_array_equal(np.float32(data["hypotheses"]), scene.hypotheses)
+
+
+@not_met("fitting the bones, the rays and the feet moves a joint by 17 mm")
+def test_the_networks_poses_need_little_correction():
+    scene = vidlift.lift(SAMPLE_KEYPOINTS, raw=True)
+    assert mean_mm(scene.keypoints_3d_raw, scene.keypoints_3d) < 5
 
 
 def test_a_lifter_without_uncertainty_gives_none(tmp_path):

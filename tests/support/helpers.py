@@ -74,3 +74,8 @@ def recipe(heading):
 
 def mean_mm(first_m, second_m):
     return 1000 * np.linalg.norm(first_m - second_m, axis=-1).mean()
+
+
+def not_met(reason):
+    """For what users need and vidlift doesn't give yet. It fails once that is met."""
+    return pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason)

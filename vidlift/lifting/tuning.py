@@ -27,10 +27,10 @@ class Reprojection:
     confidence_range: tuple[float, float] = 0.5, 0.85  # From ignored to fully trusted.
     slow_span_s: float = 0.2  # An error that lasts this long is slow, and any other is quick.
     slow_fraction: float = 0.5  # The rest stays, since a 2D point isn't the joint's centre.
-    quick_over_noise: float = 4.0  # A quick error is half closed at this multiple of the noise,
+    quick_over_noise: float = 5.0  # A quick error is half closed at this multiple of the noise,
     min_quick_m: float = 0.012  # or at this size if that is larger.
     extra_spans_s: tuple[float, float] = 0.15, 4.0  # A shorter error is noise, a longer an offset.
-    extra_fraction: float = 0.7  # Of the rest of a foot's or a hand's error, which is closed.
+    extra_fraction: float = 0.8  # Of the rest of a foot's or a hand's error, which is closed.
 
 
 @dataclass(frozen=True)

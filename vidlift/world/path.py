@@ -33,7 +33,7 @@ class _Resampled:
         self.found = self.resampled(segment.motion.confidence.max(1) > 0)
         self.depth_weight = self.resampled(segment.motion.depth_weight)
         self.still = self.resampled(
-            np.interp(segment.motion.contact.still, FEET.rest_range, (0, 1))
+            np.interp(segment.motion.contact.still, FEET.still_range, (0, 1))
         )
         self.planted, self.climbing = map(self.resampled, (segment.planted, segment.climbing))
 
@@ -83,8 +83,9 @@ def _leg_terms(body: _Resampled, side: int, foot: Floats, glide_m: Floats) -> li
     depth_m = PATH.ankle_step_error_m + PATH.stride_error_fraction * np.linalg.norm(step_m, axis=-1)
     step = _precision(body.view_ray[1:], PATH.ankle_step_error_m, depth_m)
     planted = np.minimum(body.planted[1:, side], body.planted[:-1, side])
-    roll_m = step_m - np.diff(body.pivots_m[:, side], axis=0)  # Over a planted heel or toe,
-    roll_m *= 1 - body.still[1:, side, None]  # unless the ankle is at rest, when that is noise.
+    roll_m = step_m - np.diff(body.pivots_m[:, side], axis=0)  # Over a planted heel or toe.
+    is_small = np.linalg.norm(roll_m, axis=-1) < PATH.roll_noise_m
+    roll_m *= 1 - (is_small * body.still[1:, side])[:, None]  # At rest, that is only noise.
     slide_m = PATH.slide_m + PATH.glide_error_ratio * np.linalg.norm(glide_m, axis=-1)
     return [
         Term(foot - PELVIS, 0, ankle_m, place + reach),

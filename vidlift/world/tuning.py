@@ -70,8 +70,7 @@ class FeetTuning:
     planted_range: tuple[float, float] = 0.3, 0.9  # Of probability, over which a foot gets pinned.
     still_range: tuple[float, float] = 0.3, 0.7  # Over this, a foot's direction gets averaged,
     steady_span_s: float = 0.8  # for about a stance,
-    wobble_m: float = 0.025  # unless heel and toe move more than this, as when a toe is tapped.
-    rest_range: tuple[float, float] = 0.8, 0.98  # Over this, the ankle itself gets pinned.
+    wobble_m: float = 0.018  # unless heel and toe move more than this, as when a toe is tapped.
     knee_deg: tuple[float, ...] = 10, 40, 60, 100  # To plant a foot, a knee that is bent by these
     knee_change_deg: tuple[float, ...] = 0.01, 5, 5, 2  # may change by these, so extremes stay.
     half_step_s: float = 0.04  # Speed is measured from this long before a frame to this long after.
@@ -110,6 +109,7 @@ class PathTuning:
     stride_error_fraction: float = 0.7  # The lifter sees little of a step along the view.
     slide_m: float = 0.0005  # How far a planted foot may move,
     glide_error_ratio: float = 2.0  # plus this multiple of a glide, so that one is not pinned.
+    roll_noise_m: float = 0.003  # A resting ankle seems to roll over its foot by up to this.
     floor_error_m: float = 0.025  # Of a planted foot's height.
     unseen_floor_error_m: float = 0.15  # Of the lowest joint's height, where no foot is seen.
     max_flight_s: float = 1.5  # Feet that are unseen for less time may be in a somersault.

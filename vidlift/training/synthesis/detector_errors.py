@@ -33,12 +33,8 @@ FOOT_OFFSET_M = {
 }
 BLAZEPOSE_FRACTION = 0.65
 # What BlazePose adds to the first mean above, and to the last.
-BLAZEPOSE_OFFSET_M = {
-    "hip": (-0.003, -0.015, 0),
-    "shoulder": (0.009, 0, 0),
-    "heel": (0, 0.01, 0.005),
-    "toe": (0, -0.004, -0.012),
-}
+BLAZEPOSE_OFFSET_M = {"hip": (-0.003, -0.015, 0.0), "shoulder": (0.009, 0.0, 0.0)}
+BLAZEPOSE_OFFSET_M |= {"heel": (0.0, 0.01, 0.005), "toe": (0.0, -0.004, -0.012)}
 # The fraction of people in whom these parts are found: by BlazePose, and by other detectors.
 FOUND_FRACTIONS = {
     ("heel", "toe"): (0.92, 0.35),
