@@ -205,7 +205,7 @@ def test_the_khronos_validator_has_nothing_to_say(sample_exports, tmp_path):
         *((path, {}) for path in (ROOT / "tests" / "released").glob("result-*")),
     ):
         paths.append(exported(scene, tmp_path / str(len(paths)), "glb", **options) / "scene.glb")
-    assert [gltf_issues(path) for path in paths] == [[]] * 9
+    assert [gltf_issues(path) for path in paths] == [[]] * 10
     (tmp_path / "cut.glb").write_bytes(paths[0].read_bytes()[:-40])
     assert gltf_issues(tmp_path / "cut.glb")
 

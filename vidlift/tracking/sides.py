@@ -13,7 +13,7 @@ from vidlift.tracking.tuning import SWAPS
 FACE, ARMS = ("ear", "eye"), ("shoulder", "elbow", "wrist")
 LEGS = "hip", "knee", "ankle"
 # The parts that are exchanged together, the larger groups first.
-GROUPS = (FACE + ARMS + LEGS, ARMS + LEGS, LEGS, FACE + ARMS, ARMS, LEGS[1:], ARMS[1:])
+GROUPS = (FACE + ARMS + LEGS, ARMS + LEGS, LEGS, FACE + ARMS, ARMS, LEGS[1:], ARMS[1:], FACE)
 
 
 def _is_smoother(corrected_px: Floats, now_px: Floats) -> bool:
