@@ -26,6 +26,7 @@ from vidlift.training.datasets.mocap import Mocap, load_mocap
 from vidlift.training.losses import lifting_loss
 from vidlift.training.optimisers import orthogonalise
 from vidlift.training.recipe import Recipe, choose_recipe
+from vidlift.training.synthesis.people import _put_on_hill
 from vidlift.training.synthesis.postures import BAR_M, generate_postures
 from vidlift.training.synthesis.samples import draw_samples
 from vidlift.training.synthesis.sampling import bursts, drift
@@ -255,3 +256,18 @@ def test_a_rigs_own_foot_axes_are_levelled_where_it_stands(pitch_deg, toe_out_de
     np.testing.assert_allclose(
         np.degrees(np.arctan2(left, forward)) * (1, -1), 8 + 0.3 * (toe_out_deg - 8), atol=0.5
     )
+
+
+def test_a_body_on_a_hill_keeps_its_bones_and_its_feet_rise_with_the_ground(mocap):
+    rng, times_s = np.random.default_rng(0), np.tile(np.arange(-15, 16) / 30, (50, 1))
+    level = mocap.draw_moments(rng, np.full(50, 0.5)).around(times_s)
+    hill = _put_on_hill(rng, level.copy())
+    np.testing.assert_allclose(*np.linalg.norm([hill, level], axis=-1)[..., 1:], atol=2e-3)
+    before_m, after_m = (
+        to_points(b)[:, :, MOCAP_BODY.pair("ankle")].reshape(50, -1, 3) for b in (level, hill)
+    )
+    np.testing.assert_allclose(after_m[..., ::2], before_m[..., ::2], atol=1e-5)
+    rise_m = (after_m - before_m)[..., 1:2]
+    slopes = np.linalg.pinv(before_m[..., ::2]) @ rise_m
+    np.testing.assert_allclose(before_m[..., ::2] @ slopes, rise_m, atol=1e-4)
+    assert 0.3 < np.linalg.norm(slopes, axis=1).max() <= 0.45

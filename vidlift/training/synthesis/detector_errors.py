@@ -6,6 +6,7 @@ the measurements.
 
 import numpy as np
 
+from vidlift.analysis.angles import flexion_rad
 from vidlift.core.arrays import Floats, Mask
 from vidlift.core.geometry import transformed, unit
 from vidlift.detection.landmarks import CONFIDENCE_BY_PEAK
@@ -42,6 +43,8 @@ FOUND_FRACTIONS = {
     ("nose", "ear"): (0.96, 0.72),
 }
 BLAZEPOSE_ALONG_BONE_M = {"elbow": 0.008, "wrist": 0.014}
+# It draws a half-bent knee too straight, moving it by up to this: 5 degrees on average.
+HALF_BENT_RAD, MAX_STRAIGHTENING_M = np.radians([30, 55, 75, 110]), 0.03
 # Its errors grow tenfold as the heat map's peak falls from the best to the worst usual one.
 BEST_PEAK, WORST_PEAK, ERROR_AT_WORST_PEAK = 0.87, 0.3, 10
 LOW_PEAKED = "hip", "knee", "ankle", "wrist", "heel", "toe"
@@ -103,6 +106,10 @@ def _labelled_points(
         left_m = np.array(mean, np.float32) + normal(rng, deviation, windows, 1, 1, 3)
         left_m[is_blazepose] += np.array(BLAZEPOSE_OFFSET_M[part], np.float32)
         labelled_m[:, :, MOCAP_BODY.pair(part)] += transformed(feet.mT, left_m * OUTWARD)
+    thighs_m, shins_m = (bones_m[:, :, MOCAP_BODY.pair(part)] for part in ("knee", "ankle"))
+    shift_m = np.interp(flexion_rad(thighs_m, shins_m), HALF_BENT_RAD, (0, 1, 1, 0))
+    shift_m *= uniform(rng, 0, MAX_STRAIGHTENING_M, windows, 1, 1) * is_blazepose[:, None, None]
+    labelled_m[:, :, MOCAP_BODY.pair("knee")] += shift_m[..., None] * unit(shins_m - thighs_m)
     guess_m = 0.1 * uniform(rng, 0, MAX_HIP_GUESS, windows, 1, 1, 1) * OUTWARD[:, :1]
     labelled_m[:, :, MOCAP_BODY.pair("hip")] += guess_m * (chest - pelvis)[:, :, :1]
     for part, (mean_m, deviation_m) in ALONG_BONE_M.items():
