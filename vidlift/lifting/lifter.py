@@ -171,10 +171,8 @@ class Lifter:
         outputs = self._lift_steady(*resample_rays(times_s, upright, confidence, steady_s))
         for name in VECTORS & outputs.keys():
             outputs[name][..., :2] = rotated_2d(outputs[name][..., :2], self.roll_rad)
-        raw_m, radius_m, offsets_m = (
-            outputs["poses_m"],
-            *map(outputs.get, ("radius_m", "offsets_m")),
-        )
+        raw_m = outputs["poses_m"]
+        radius_m, offsets_m = map(outputs.get, ("radius_m", "offsets_m"))
         poses_m = interpolate_cubic(steady_s, remove_jitter(raw_m, self.config.fps), at_s)
         if offsets_m is not None:
             offsets_m = interpolate_cubic(steady_s, offsets_m - offsets_m[:, :, :1], at_s)

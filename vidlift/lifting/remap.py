@@ -103,11 +103,10 @@ def remap_track(track: Track, camera: Camera, config: LifterConfig) -> Track:
     confidence = _confidence_in_view(track, camera)
     points_px = np.where(confidence[..., None] > 0, track.keypoints_px, 0)
     skeletons = DETECTED.first(confidence.shape[1]), config.skeleton
+    is_published = config.joints == "h36m"
     return Track(
         track.frame,
         *remap_points(points_px, confidence, *skeletons),
         visibility=remap_points(points_px, track.visibility, *skeletons)[1],
-        published_px=remap_as_published(points_px, confidence)
-        if config.joints == "h36m"
-        else np.empty(0),
+        published_px=remap_as_published(points_px, confidence) if is_published else np.empty(0),
     )

@@ -19,9 +19,7 @@ def widen_for_video(radius_m: Floats, at_s: Floats, found_s: Floats, pixel_m: Fl
     """Radii (frames, points) at `at_s`, of someone who was found at `found_s`."""
     after = np.searchsorted(found_s, at_s).clip(0, len(found_s) - 1)
     nearest_s = np.minimum(*(np.abs(at_s - found_s[row]) for row in (after, (after - 1).clip(0))))
-    growth = np.hypot(
-        1, UNCERTAINTY.gap_growth_per_s * np.minimum(nearest_s, UNCERTAINTY.max_gap_s)
-    )
+    growth = np.hypot(1, UNCERTAINTY.gap_growth_per_s * nearest_s.clip(0, UNCERTAINTY.max_gap_s))
     error_m = np.hypot(UNCERTAINTY.joint_centre_m, UNCERTAINTY.landmark_px * pixel_m)
     return _with_error(radius_m * growth[:, None], error_m[:, None])
 

@@ -90,11 +90,8 @@ def make_optimisers(network: nn.Module, recipe: Recipe) -> list[torch.optim.Opti
 def rate_fraction(recipe: Recipe, step: int, steps: int) -> float:
     """A paper's schedule is spread over the run, however many steps that has."""
     if recipe.method == "vidlift":
-        return min(
-            (step + 1) / OPTIMISATION.warm_up_steps,
-            1,
-            (1 - step / steps) / OPTIMISATION.decay_fraction,
-        )
+        decay = (1 - step / steps) / OPTIMISATION.decay_fraction
+        return min((step + 1) / OPTIMISATION.warm_up_steps, 1, decay)
     epoch = step * (recipe.epochs or METHODS[recipe.method]["epochs"]) // steps
     if recipe.method == "mhformer":
         return 0.95 ** (epoch - epoch // 5) * 0.5 ** (epoch // 5)

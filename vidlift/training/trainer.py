@@ -96,9 +96,8 @@ class Trainer:
         weights = self.network.state_dict()
         with written_into(self.folder, self.kept) as draft:
             Checkpoint(self.recipe, self.step, weights, states, self.data, self.steps).save(draft)
-            save_lifter(
-                self.network, draft / LIFTER_NAME, {"step": self.step} | asdict(self.recipe)
-            )
+            training = {"step": self.step} | asdict(self.recipe)
+            save_lifter(self.network, draft / LIFTER_NAME, training)
 
     def _add_gradient(self, part: Batch, fraction: float) -> Tensor:
         """Of a fraction of the batch. It returns that fraction of the MPJPE, in metres."""

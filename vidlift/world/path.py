@@ -32,9 +32,8 @@ class _Resampled:
         self.view_ray, self.distance_m = unit(pelvis_m), np.linalg.norm(pelvis_m, axis=-1)
         self.found = self.resampled(segment.motion.confidence.max(1) > 0)
         self.depth_weight = self.resampled(segment.motion.depth_weight)
-        self.still = self.resampled(
-            np.interp(segment.motion.contact.still, FEET.still_range, (0, 1))
-        )
+        still = np.interp(segment.motion.contact.still, FEET.still_range, (0, 1))
+        self.still = self.resampled(still)
         self.planted, self.climbing = map(self.resampled, (segment.planted, segment.climbing))
 
     def resampled(self, values: np.ndarray) -> Floats:

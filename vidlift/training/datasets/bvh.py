@@ -14,7 +14,7 @@ import numpy as np
 
 from vidlift.core.arrays import Floats
 from vidlift.core.errors import InputError
-from vidlift.core.geometry import rotation_about
+from vidlift.core.geometry import rotation_about, transformed
 
 CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation")}
 FPS_RANGE = 1, 10_000
@@ -117,9 +117,7 @@ def parse_bvh(text: str) -> Capture:
         if joint.parent:
             capture.rest[joint.name] += capture.rest[joint.parent.name]
             above = capture.rotations[joint.parent.name]
-            position = capture.positions[joint.parent.name] + np.einsum(
-                "fij,fj->fi", above, position
-            )
+            position = capture.positions[joint.parent.name] + transformed(above, position)
             rotation = above @ rotation
         capture.positions[joint.name], capture.rotations[joint.name] = position, rotation
     return capture

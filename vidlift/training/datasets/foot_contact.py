@@ -72,8 +72,7 @@ def level_feet(trials: list[Floats], fps: float) -> None:
     )
     out_rad = np.arctan2(-ahead[:, 0], ahead[:, 2]) * OUTWARD[:, 0]
     excess_rad = (0.7 * (out_rad - TOE_OUT_RAD)).clip(-MAX_TOE_ERROR_RAD, MAX_TOE_ERROR_RAD)
-    correction = rotation_about(1, excess_rad * OUTWARD[:, 0]) @ axes_from(
-        np.cross(up, (0, 0, 1)), up
-    )
+    level = axes_from(np.cross(up, (0, 0, 1)), up)
+    correction = rotation_about(1, excess_rad * OUTWARD[:, 0]) @ level
     for bones in trials:
         body.set_feet(bones, correction @ body.feet_axes(bones))

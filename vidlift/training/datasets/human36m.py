@@ -44,13 +44,8 @@ _QUATERNIONS = """
  0.152325 -0.154423 -0.754756  0.619107    0.618945 -0.760092 -0.153006  0.125526
  0.149432 -0.156502  0.768123 -0.602630    0.589425 -0.781888  0.139912 -0.147154
 """  # Two lines for each subject.
-ORIENTATIONS = dict(
-    zip(
-        TRAINING_SUBJECTS + TEST_SUBJECTS,
-        np.loadtxt(_QUATERNIONS.splitlines()).reshape(-1, 4, 4),
-        strict=True,
-    )
-)
+_BY_SUBJECT = np.loadtxt(_QUATERNIONS.splitlines()).reshape(-1, 4, 4)
+ORIENTATIONS = dict(zip(TRAINING_SUBJECTS + TEST_SUBJECTS, _BY_SUBJECT, strict=True))
 
 
 def keypoint_names(folder: Path) -> list[str]:
@@ -71,11 +66,9 @@ def choose_keypoints(folder: Path, name: str | None) -> str:
 def _in_h36m_order(points_px: Floats, left: list[int], joints: str) -> Floats:
     if left == COCO_LEFT:
         certain = np.ones(points_px.shape[:-1])
-        return (
-            remap_as_published(points_px, certain)
-            if joints == "h36m"
-            else remap_points(points_px, certain)[0]
-        )
+        if joints == "h36m":
+            return remap_as_published(points_px, certain)
+        return remap_points(points_px, certain)[0]
     if left == MPII_LEFT:
         points_px = points_px[:, FROM_MPII]
         spine, thorax = H36M.indices("spine", "thorax")

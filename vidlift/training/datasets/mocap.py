@@ -134,9 +134,8 @@ def _read_subjects(data: Path, *, held_out: bool) -> dict[str, list[Floats]]:
     for name, content in bvh_files(data, lambda n: (_subject(n) in HELD_OUT_SUBJECTS) == held_out):
         try:
             capture = parse_bvh(decode(content))
-            by_subject[_subject(name)] += _unbroken_trials(
-                body.bones_from_capture(capture), capture.fps
-            )
+            bones = body.bones_from_capture(capture)
+            by_subject[_subject(name)] += _unbroken_trials(bones, capture.fps)
         except ValueError as error:
             raise InputError(f"{name}: {error}") from error
         if re.match(CMU_FILE_NAME, PurePosixPath(name).name):

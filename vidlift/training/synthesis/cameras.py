@@ -58,15 +58,13 @@ def film(
     shake = drift(rng, times_s, 0.5, 3) * bernoulli(rng, 0.3, windows, 1, 1)
     shake *= 0.04 / distance_m[..., None]
     pan = normal(rng, 0.21, windows, 1).clip(-0.55, 0.55) + shake[..., 0]
-    tilt = (elevation * uniform(rng, 0, 0.6, windows, 1) + normal(rng, 0.1, windows, 1)).clip(
-        -0.4, 0.4
-    )
+    tilt = elevation * uniform(rng, 0, 0.6, windows, 1) + normal(rng, 0.1, windows, 1)
     roll = normal(rng, np.where(bernoulli(rng, 0.12, windows, 1), 0.3, 0.035), windows, 1)
     quarter_turns = rng.integers(1, 4, (windows, 1)) * bernoulli(rng, SIDEWAYS_FRACTION, windows, 1)
     roll += (np.pi / 2 * quarter_turns).astype(np.float32)
     turn = (
         rotation_about(2, roll + shake[..., 2])
-        @ rotation_about(0, shake[..., 1] - tilt)
+        @ rotation_about(0, shake[..., 1] - tilt.clip(-0.4, 0.4))
         @ rotation_about(1, pan)
     )
     return points_m @ turn.swapaxes(-1, -2), (up @ turn.swapaxes(-1, -2))[:, :, 0]

@@ -137,9 +137,8 @@ def _level_pairs(
     windows, joints = len(rays), MOCAP_BODY.pair(*LEVELLING)
     up = unit(rays[:, :, [THORAX]] - rays[:, :, [PELVIS]])
     gap_m = ((rays[:, :, joints[::2]] - rays[:, :, joints[1::2]]) * up).sum(-1) * depth_m
-    fraction = np.array([*LEVELLING.values()], np.float32) * uniform(
-        rng, 0.5, 1.5, windows, 1, len(LEVELLING)
-    )
+    fraction = uniform(rng, 0.5, 1.5, windows, 1, len(LEVELLING))
+    fraction *= np.array([*LEVELLING.values()], np.float32)
     fraction *= uniform(rng, -0.3, 2, windows, 1, 1).clip(0, 1.4)
     fraction[is_blazepose] /= 4
     shift = (fraction * SMALL_GAP_M * np.tanh(gap_m / SMALL_GAP_M) / depth_m / 2)[..., None] * up
@@ -172,9 +171,8 @@ def _confuse_sides(rng: np.random.Generator, rays: Floats, times_s: Floats) -> F
     confused = np.zeros(rays.shape[:-1], bool)
     rate = 3 * uniform(rng, 0, 1, len(rays), 1, 1) ** 2
     for joints, fraction, max_s in SIDE_CONFUSIONS:
-        confused[:, :, MOCAP_BODY.with_descendants(joints)] |= bursts(
-            rng, times_s, fraction * rate, max_s
-        )
+        points = MOCAP_BODY.with_descendants(joints)
+        confused[:, :, points] |= bursts(rng, times_s, fraction * rate, max_s)
     return np.where(confused[..., None], rays[:, :, MOCAP_BODY.mirror], rays)
 
 
@@ -234,9 +232,8 @@ def _blazepose_errors(
     turn = drift(rng, times_s, 2.0, joints)[..., None]
     other_m = np.where(turn > 0, bones_m[:, :, MOCAP_BODY.mirror], np.roll(bones_m, 1, axis=0))
     fraction = (2.5 * hard - 0.9).clip(0, 1) * EXTREMITIES
-    error_m += body.to_points(
-        fraction[..., None] * np.tanh(2 * np.abs(turn)) * (other_m - bones_m)
-    )[..., :2]
+    wrong_m = fraction[..., None] * np.tanh(2 * np.abs(turn)) * (other_m - bones_m)
+    error_m += body.to_points(wrong_m)[..., :2]
     peaks = BEST_PEAK + (WORST_PEAK - BEST_PEAK) * hard + 0.035 * drift(rng, times_s, 0.15, joints)
     peaks += normal(rng, 0.035, windows, 1, joints) - 0.05 * np.isin(MOCAP_BODY.parts, LOW_PEAKED)
     return error_m, np.interp(peaks, *CONFIDENCE_BY_PEAK)
@@ -245,10 +242,8 @@ def _blazepose_errors(
 def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple[Floats, Floats]:
     """Rays (windows, frames, joints, 2) to a body on the camera's axes, and their confidence."""
     windows, _, joints = points_m.shape[:3]
-    bones_m, is_blazepose = (
-        body.to_bones(points_m),
-        sampling.bernoulli(rng, BLAZEPOSE_FRACTION, windows),
-    )
+    bones_m = body.to_bones(points_m)
+    is_blazepose = sampling.bernoulli(rng, BLAZEPOSE_FRACTION, windows)
     labelled_m = _labelled_points(rng, bones_m, points_m, is_blazepose)
     depth_m = labelled_m[..., 2:].clip(0.2)
     rays = labelled_m[..., :2] / depth_m
@@ -265,8 +260,6 @@ def detect(rng: np.random.Generator, points_m: Floats, times_s: Floats) -> tuple
 
     seen &= ~bursts(rng, times_s, 0.005 + 0.015 * EXTREMITIES, 3.0, joints)
     for names, fractions in FOUND_FRACTIONS.items():
-        found = sampling.bernoulli(
-            rng, np.where(is_blazepose, *fractions)[:, None, None], windows, 1, 1
-        )
+        found = sampling.bernoulli(rng, np.where(is_blazepose, *fractions), windows)[:, None, None]
         seen[:, :, np.isin(MOCAP_BODY.parts, names)] &= found & ~bursts(rng, times_s, 0.02, 2.0)
     return rays, confidence * seen

@@ -184,9 +184,8 @@ def generate_postures(
     # On the way up or down, people lean forward to keep their weight over their feet.
     balance_deg = uniform(rng, 0, 130, windows, 1) * (other_kind != kind)[:, None]
     balance_deg *= (1 - end_deg / 50).clip(0, 1)
-    lean_deg = (
-        start_deg + fraction * (end_deg - start_deg) + balance_deg * fraction * (1 - fraction)
-    )
+    lean_deg = start_deg + fraction * (end_deg - start_deg)
+    lean_deg += balance_deg * fraction * (1 - fraction)
     sway_rad = drift(rng, times_s, 2.0, 3) * log_uniform(rng, 0.01, 0.14, windows, 1, 1)
     trunk = (
         rotation_about(0, np.radians(lean_deg, dtype=np.float32) + sway_rad[..., 0] / 2)
