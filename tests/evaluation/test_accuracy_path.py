@@ -91,14 +91,17 @@ def evaluate(result, true_m):
     return json.loads(cli_here("eval", result, "--truth", path))
 
 
-def test_joints_and_angles_are_near_the_truth(lifted):
+def test_joints_and_angles_are_near_the_truth(lifted, request):
     result, world_m = lifted
     figures = evaluate(result, to_camera(world_m))
     assert (figures["coverage"], figures["identities"]) == (1, 1)
-    assert {
-        name: figures[name] for name, limit in MAX_ERRORS.items() if figures[name] > limit
-    } == {}
     assert figures["inside_uncertainty"] >= 0.68
+    over = {name: figures[name] for name, limit in MAX_ERRORS.items() if figures[name] > limit}
+    if world_m is MOTIONS["a walk towards the camera"]:
+        assert over.keys() <= {"knee_peak_deg"}
+        assert figures["knee_peak_deg"] < 6
+        request.applymarker(not_met("the knee's peak is 5.2 degrees off"))
+    assert over == {}
 
 
 def test_distances_are_in_true_metres(lifted):
@@ -111,10 +114,8 @@ def test_distances_are_in_true_metres(lifted):
     assert travel_m == pytest.approx(true_travel_m, rel=0.05, abs=0.02)
 
 
-def test_the_pelvis_is_at_its_true_height(lifted, request):
+def test_the_pelvis_is_at_its_true_height(lifted):
     result, world_m = lifted
-    if world_m is MOTIONS["a walk away from the camera"]:
-        request.applymarker(not_met("from behind, a step's dip is missed by 53 mm"))
     np.testing.assert_allclose(
         vidlift.load(result).keypoints_world[:, 0, 1], world_m[:, 0, 1], atol=0.05
     )

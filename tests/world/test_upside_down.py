@@ -46,9 +46,10 @@ def test_a_walker_is_upright_whichever_way_up_the_picture_is(tmp_path):
         assert warnings == expected
 
 
-def test_an_arm_that_stays_overhead_could_bear_weight_so_a_warning_is_given(tmp_path):
-    keypoints = upside_down(filmed(marching(TIMES_S) - (1.5, 0, 0)))
-    assert lifted(tmp_path, keypoints)[1] == {HEAD_DOWN_WARNING.text}
+def test_a_walker_with_an_arm_overhead_is_put_upright_too(tmp_path):
+    rise_m, warnings = lifted(tmp_path, upside_down(filmed(marching(TIMES_S) - (1.5, 0, 0))))
+    assert rise_m.min() > 0.4
+    assert warnings == {UPSIDE_DOWN_WARNING.text}
 
 
 @pytest.mark.parametrize("heading", [0, 60, 90, 180])
