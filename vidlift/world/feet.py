@@ -31,7 +31,8 @@ def steady_feet(segment: Segment) -> Segment:
         bones_m = (poses_m[:, sole] - poses_m[:, [ankle]]).reshape(len(times_s), -1)
         mean = partial(local_mean, times_s, weights=weight + 1e-3, span_s=FEET.steady_span_s)
         change_m = mean(bones_m, at_s=times_s) - bones_m
-        noise = weight[:, None] / (1 + (mean(_norm(change_m), at_s=times_s) / FEET.wobble_m) ** 4)
+        wobble_m = mean(np.linalg.norm(change_m, axis=-1, keepdims=True), at_s=times_s)
+        noise = weight[:, None] / (1 + (wobble_m / FEET.wobble_m) ** 4)
         poses_m[:, sole] += (noise * change_m).reshape(-1, 2, 3)
     return replace(segment, poses_m=with_lengths(poses_m, lengths_m))
 

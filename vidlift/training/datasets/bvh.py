@@ -102,7 +102,7 @@ def parse_bvh(text: str) -> Capture:
     capture = Capture(fps, {}, {}, {}, {}, {})
     columns = iter(table.T)
     for joint in joints:
-        position = np.tile(np.array(joint.offset, np.float32), (len(table), 1))
+        position: Floats = np.tile(np.array(joint.offset, np.float32), (len(table), 1))
         rotation: Floats = np.tile(np.eye(3, dtype=np.float32), (len(table), 1, 1))
         for channel in joint.channels:
             axis = "xyz".index(channel[0])
