@@ -26,8 +26,7 @@ def steady_feet(segment: Segment) -> Segment:
         return segment
     poses_m, times_s = segment.poses_m.copy(), segment.times_s
     lengths_m = bone_lengths_m(poses_m[:1], segment.motion.confidence[:1])
-    still = np.interp(segment.motion.contact.still.T, FEET.still_range, (0, 1))
-    for ankle, *sole, weight in zip(ANKLES, HEELS, TOES, still, strict=True):
+    for ankle, *sole, weight in zip(ANKLES, HEELS, TOES, segment.still.T, strict=True):
         bones_m = (poses_m[:, sole] - poses_m[:, [ankle]]).reshape(len(times_s), -1)
         mean = partial(local_mean, times_s, weights=weight + 1e-3, span_s=FEET.steady_span_s)
         change_m = mean(bones_m, at_s=times_s) - bones_m

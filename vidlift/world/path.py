@@ -13,7 +13,7 @@ from vidlift.core.timeline import interpolate, interpolate_cubic, local_mean, st
 from vidlift.world.feet import KNEES
 from vidlift.world.least_squares import Term, solve
 from vidlift.world.segment import Segment
-from vidlift.world.tuning import FEET, FLOOR, PATH
+from vidlift.world.tuning import FLOOR, PATH
 
 PELVIS, LEFT, RIGHT, SHIFT = np.split(np.eye(10), [3, 6, 9])  # Each selects some of the unknowns.
 UP = np.array([[0.0], [1], [0]])
@@ -32,8 +32,7 @@ class _Resampled:
         self.view_ray, self.distance_m = unit(pelvis_m), np.linalg.norm(pelvis_m, axis=-1)
         self.found = self.resampled(segment.motion.confidence.max(1) > 0)
         self.depth_weight = self.resampled(segment.motion.depth_weight)
-        still = np.interp(segment.motion.contact.still, FEET.still_range, (0, 1))
-        self.still = self.resampled(still)
+        self.still = self.resampled(segment.still)
         self.planted, self.climbing = map(self.resampled, (segment.planted, segment.climbing))
 
     def resampled(self, values: np.ndarray) -> Floats:

@@ -78,6 +78,11 @@ class Segment:
         return np.interp(resting, FEET.planted_range, (0, 1)) ** 2 * self.feet_seen[:, None]
 
     @property
+    def still(self) -> Floats:
+        """(rows, 2): the confidence, from 0 to 1, that each ankle is at rest."""
+        return np.interp(self.motion.contact.still, FEET.still_range, (0, 1))
+
+    @property
     def contact_s(self) -> Floats:
         """(rows, 2): the weight of each footprint as evidence of the ground."""
         return self.planted * (self.durations_s * self.motion.depth_weight)[:, None]
