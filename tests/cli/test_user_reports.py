@@ -82,7 +82,7 @@ def test_a_raised_left_arm_is_left_and_up_in_every_format(tmp_path):
         scene.keypoints_3d * (1, -1, -1),
         scene.keypoints_world,
         np.array(json.loads((folder / "keypoints.json").read_text())["keypoints_world"]),
-        table.to_numpy().reshape(3, -1, 3),
+        table.to_numpy().reshape(3, 25, 3),
         read_bvh(folder / "person-1.bvh").keypoints_m,
         Glb(folder / "scene.glb").take(1).keypoints_m,
         read_trc(folder / "person-1.trc")[1],

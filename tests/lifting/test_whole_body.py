@@ -76,7 +76,7 @@ def test_a_foot_points_where_it_is_seen_to(pipeline, heading, request):
 
 @pytest.mark.parametrize(
     "least_deg",
-    [15, pytest.param(50, marks=not_met("a wrist that is held bent is drawn towards straight"))],
+    [35, pytest.param(50, marks=not_met("a wrist that is held bent is drawn towards straight"))],
 )
 def test_a_hand_bends_the_way_that_it_is_seen_to(pipeline, least_deg):
     rises = []

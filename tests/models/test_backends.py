@@ -266,6 +266,8 @@ def test_a_gpus_half_precision_is_within_5_mm_of_the_cpu_on_the_whole_sample(
     errors_mm = list(map(mean_mm, got.keypoints_3d[rows], expected.keypoints_3d[expected_rows]))
     assert np.mean(errors_mm) < 10
     request.applymarker(not_met("the mean is 4 to 6 mm, and single frames differ by more"))
+    assert got.keypoints_3d.shape == expected.keypoints_3d.shape
+    assert mean_mm(got.keypoints_3d, expected.keypoints_3d) < 5
     assert max(errors_mm) < 5
 
 

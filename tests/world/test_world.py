@@ -82,6 +82,7 @@ def test_a_jump_leaves_the_floor_and_lands_on_it(pipeline, unseen_subject, take,
         assert height_m.max() == pytest.approx(true_m.max(), abs=0.2)
         request.applymarker(not_met("a long jump away from the camera is 17 cm too high"))
     assert height_m.max() == pytest.approx(true_m.max(), abs=0.07)
+    np.testing.assert_allclose(height_m[[0, -1]], 0.08, atol=0.05)
 
 
 @needs_shared
